@@ -1,0 +1,3 @@
+from adrscout.cli.main import run
+
+run()

@@ -1,0 +1,1 @@
+"""Files to records: finding logs, outlining each markup, and reading decisions from the outline."""

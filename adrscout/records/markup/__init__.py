@@ -1,0 +1,1 @@
+"""One thin reader for each markup; all give the same outline."""

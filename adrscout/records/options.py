@@ -1,0 +1,190 @@
+"""Settling each option's outcome and reason. A winner is never called rejected on a guess."""
+
+import re
+
+from adrscout.records.candidates import Candidate, Group
+from adrscout.records.likeness import covered, overlap, pieces
+from adrscout.records.model import TURNED_DOWN, Option, Outcome, Status
+from adrscout.records.option_names import labels_cited, verdict_in
+from adrscout.records.outline import Block
+from adrscout.records.parts import Part, with_role
+from adrscout.records.prose import QUOTE_LENGTH, fold, quote, shorten, statements
+from adrscout.records.vocabulary import Vocabulary, has_cue, is_cue
+from adrscout.records.winners import likely_winners, named_winners
+
+_SAME_NAME = 0.75
+_MOST_COMPARED = 200
+"""Options are matched with one another only among this many neighbours, to keep the work linear."""
+_BAD_BECAUSE = re.compile(r"bad, because\s*", re.I)
+_FOR = re.compile(r"(?:good|neutral)\b|[+👍✅]", re.I)
+
+
+def settle(groups: list[Group], parts: list[Part], status: Status, title: str) -> list[Candidate]:
+    """Give every option once, in reading order, with its outcome."""
+    groups = _merged(groups)
+    objections = " ".join(block.text for part in with_role(parts, "why_not") for block in part.content())
+    for group in groups:
+        for option in group.candidates:
+            option.outcome = option.outcome or _stated_verdict(option)
+        _settle_group(group, _decision_for(group, parts), title, objections, status)
+    options = sorted({id(each): each for group in groups for each in group.candidates}.values(), key=lambda o: o.line)
+    winners = [pieces(option.name) for option in options if option.outcome == "chosen"][:_MOST_COMPARED]
+    prose = {id(group.candidates[0]) for group in groups if group.role == "prose"}
+    return [each for each in options if id(each) not in prose or not any(won <= pieces(each.name) for won in winners)]
+
+
+def _merged(groups: list[Group]) -> list[Group]:
+    """Join an option's mentions, such as its entry in a list and its section of pros and cons."""
+    known: list[tuple[Candidate, frozenset[str], Group]] = []
+    kept = []
+    for group in groups:
+        earlier = known[-_MOST_COMPARED:]
+        same_count = [each for each in kept[-3:] if len(each.candidates) == len(group.candidates)]
+        repeated = 0
+        for position, option in enumerate(group.candidates):
+            name = pieces(option.name)
+            twin = _twin(option, name, group, earlier)
+            if twin is None and group.role == "comparison" and same_count:
+                twin = same_count[-1].candidates[position]
+            if twin is None or twin in group.candidates[max(0, position - _MOST_COMPARED) : position]:
+                known.append((option, name, group))
+                continue
+            repeated += 1
+            twin.body = twin.body + option.body
+            twin.outcome = twin.outcome or option.outcome
+            if option.body and group.role in ("rejected", "alternatives"):
+                twin.line = option.line
+            group.candidates[position] = twin
+        if group.role == "comparison" and repeated:  # an unmatched heading may be the winner, reworded
+            group.candidates[:] = [each for each in group.candidates if each.outcome]
+        kept.append(group)
+    return [group for group in kept if group.candidates]
+
+
+def _twin(
+    option: Candidate, name: frozenset[str], group: Group, earlier: list[tuple[Candidate, frozenset[str], Group]]
+) -> Candidate | None:
+    def likeness(entry: tuple[Candidate, frozenset[str], Group]) -> float:
+        other, other_name, other_group = entry
+        if other_group.role == group.role or {option.outcome, other.outcome} == {"chosen", "rejected"}:
+            return 0.0
+        if group.role in ("rejected", "deferred", "prose") and name != other_name and option.label != other.label:
+            return 0.0
+        contained = group.role == "comparison" and max(covered(name, other_name), covered(other_name, name)) == 1
+        return overlap(name, other_name) + 0.5 * contained + 0.45 * bool(option.label and option.label == other.label)
+
+    best = max(earlier, key=likeness, default=None)
+    return best[0] if best and likeness(best) >= _SAME_NAME else None
+
+
+def _stated_verdict(option: Candidate) -> Outcome | None:
+    verdicts = {verdict_in(sentence.text) for sentence in statements(option.body)} - {None}
+    return "rejected" if verdicts == {"rejected", "deferred"} else verdicts.pop() if len(verdicts) == 1 else None
+
+
+def _decision_for(group: Group, parts: list[Part]) -> list[str]:
+    """Give the sentences that may name this group's winner: those of its own section first."""
+    decisions = with_role(parts, "decision") or with_role(parts, "proposal")
+    near = [part for part in decisions if group.parent in (part.parent, part.section)] or decisions
+    own = {block.line for option in group.candidates for block in option.body} | {o.line for o in group.candidates}
+    blocks = [
+        block for part in near[:5] for block in part.content()[:60] if block.line not in own or block is part.value
+    ]
+    return [sentence.text for sentence in statements(blocks)]
+
+
+def _settle_group(group: Group, decision: list[str], title: str, objections: str, status: Status) -> None:
+    options = group.candidates
+    open_options = [option for option in options if option.outcome is None]
+    rest: Outcome
+    if group.role in ("rejected", "deferred"):
+        rest = "deferred" if group.role == "deferred" else "rejected"
+    elif status in ("proposed", "deferred"):
+        rest = "undecided"
+        for option in options:
+            option.outcome = "undecided" if option.outcome == "chosen" else option.outcome
+    else:
+        if open_options and group.role != "prose" and not any(option.outcome == "chosen" for option in options):
+            _mark_winners(group, decision, title, objections)
+        has_winner = any(option.outcome == "chosen" for option in options)
+        someone_won = has_winner or any(option.outcome == "undecided" for option in options)
+        rest = "rejected" if someone_won or group.role in ("alternatives", "prose") else "undecided"
+        if status in TURNED_DOWN and not (
+            has_winner and any(has_cue("refusal", fold(s)) for s in [title, *decision[:1]])
+        ):
+            rest = "undecided"  # the alternatives to a turned-down proposal may be what won
+            for option in options:
+                if option.outcome == "chosen" and covered(pieces(option.name), pieces(title)) >= 0.5:
+                    option.outcome = "rejected"
+    for option in open_options:
+        option.outcome = option.outcome or rest
+
+
+def _mark_winners(group: Group, decision: list[str], title: str, objections: str) -> None:
+    options = group.candidates
+    winners, sure = named_winners(options, decision), True
+    argued = sum(bool(option.body) for option in options) * 2 > len(options)
+    if not winners and len(options) > 1:
+        winners, sure = likely_winners(options, [*decision[:1], title, *decision[1:]], objections)
+        if group.role == "alternatives" and argued:
+            # Such a list is usually of losers alone, which echo the decision's words; a winner is not argued against.
+            said = pieces(" ".join([title, *decision[:1]]))
+            winners = [each for each in winners if pieces(each.name) <= said and not _is_argued_against(each)]
+    for option in winners:
+        option.outcome = option.outcome or ("chosen" if sure else "undecided")
+
+
+def _is_argued_against(option: Candidate) -> bool:
+    return any(has_cue("objection", fold(sentence.text)) for sentence in list(statements(option.body))[:2])
+
+
+def to_option(candidate: Candidate, siblings: list[Candidate], parts: list[Part], vocabulary: Vocabulary) -> Option:
+    outcome = candidate.outcome or "undecided"
+    sentences = [sentence.text for sentence in statements(candidate.body)]
+    reason = None
+    if outcome in ("rejected", "deferred"):
+        reason = _own_reason(candidate.body, vocabulary) or _reason_elsewhere(candidate, siblings, parts)
+    revisit = tuple(shorten(text) for text in sentences if has_cue("revisit", fold(text)))
+    return Option(shorten(candidate.name), outcome, candidate.line, reason, revisit[:3])
+
+
+def _own_reason(body: list[Block], vocabulary: Vocabulary) -> str | None:
+    """Prefer what is labelled as the case against, then the first sentence that objects, to mere description."""
+    against: list[str] = []
+    neutral: list[str] = []
+    side = None
+    for block in body:
+        label, _, value = block.text.replace("：", ":").partition(":")
+        role = vocabulary.role(label)
+        if role or block.kind == "heading":
+            side = role
+        texts = [each.text for each in statements([block._replace(text=value) if role else block])]
+        if side in ("cons", "why_not", "reasons", "rejected") or _BAD_BECAUSE.match(block.text):
+            against += [_BAD_BECAUSE.sub("", text) for text in texts]
+        elif side != "pros" and not _FOR.match(block.text):
+            neutral += texts
+    neutral = [text for text in neutral if not is_cue("lost", fold(text))]
+    verdict = next((i for i, text in enumerate(neutral) if verdict_in(text)), None)
+    objection = next((i for i, text in enumerate(neutral) if has_cue("objection", fold(text))), 0)
+    start = objection if verdict is None else verdict
+    is_brief = sum(map(len, neutral)) <= QUOTE_LENGTH // 2
+    return quote(against) or (quote(neutral, enough=QUOTE_LENGTH * 3) if is_brief else quote(neutral[start:]))
+
+
+def _reason_elsewhere(candidate: Candidate, siblings: list[Candidate], parts: list[Part]) -> str | None:
+    """Find the sentence that speaks of this option among the record's reasons."""
+    name = pieces(candidate.name)
+    labels = [each.label for each in siblings[:_MOST_COMPARED]]
+    for roles in (("why_not",), ("reasons", "decision")):
+        blocks = [block for part in with_role(parts, *roles)[:5] for block in part.content()[:60]]
+        sentences = [sentence.text for sentence in statements(blocks) if sentence.line != candidate.line]
+        sentences = [text for text in sentences if "neglected" not in text]  # a Y-statement only lists its losers
+        scores = [
+            covered(name, pieces(text)) + any(siblings[i] is candidate for i in labels_cited(fold(text), labels))
+            for text in sentences
+        ]
+        if scores and max(scores) >= (0.2 if roles == ("why_not",) else 0.6):
+            return quote(sentences[scores.index(max(scores)) :], enough=30)
+        if sentences and roles == ("why_not",):
+            return quote(sentences, enough=400)
+    return None

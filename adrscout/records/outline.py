@@ -1,0 +1,71 @@
+"""The markup-neutral form of a document. Every rule that reads meaning works on this."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+Kind = Literal["heading", "paragraph", "item", "header", "row", "code"]
+
+
+class Block(NamedTuple):
+    kind: Kind
+    line: int
+    text: str
+    """Plain text, with the source's line breaks. Struck-out text stays between `~~`."""
+    depth: int = 0
+    """A heading's level; otherwise the number of lists around the block."""
+    lead: str = ""
+    """The bold or italic opening, or the term that the block defines."""
+    number: str = ""
+    """An ordered item's number."""
+    cells: tuple[str, ...] = ()
+    links: tuple[tuple[str, str], ...] = ()
+    """Pairs of text and target."""
+
+    def line_at(self, offset: int) -> int:
+        return self.line + self.text.count("\n", 0, offset)
+
+
+class Field(NamedTuple):
+    """An entry of the front matter or the header."""
+
+    name: str
+    value: str
+    line: int
+
+
+class Outline(NamedTuple):
+    fields: list[Field]
+    blocks: list[Block]
+
+
+@dataclass(eq=False, slots=True)
+class Section:
+    """A heading with what stands under it. The document itself has a heading of depth 0."""
+
+    heading: Block
+    blocks: list[Block] = field(default_factory=list)
+    children: list["Section"] = field(default_factory=list)
+
+    def walk(self) -> Iterator["Section"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def content(self) -> list[Block]:
+        """Everything below the heading, in order."""
+        return [block for section in self.walk() for block in (section.heading, *section.blocks)][1:]
+
+
+def nest(blocks: list[Block]) -> Section:
+    stack = [Section(Block("heading", 1, ""))]
+    for block in blocks:
+        if block.kind != "heading":
+            stack[-1].blocks.append(block)
+            continue
+        while stack[-1].heading.depth >= block.depth:
+            stack.pop()
+        section = Section(block)
+        stack[-1].children.append(section)
+        stack.append(section)
+    return stack[0]

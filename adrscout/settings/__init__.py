@@ -1,0 +1,1 @@
+"""A project's root and its settings."""

@@ -1,0 +1,83 @@
+"""Finding a project's root, and loading its settings without validating them on every run."""
+
+import contextlib
+import json
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from adrscout.errors import AdrscoutError, UnreadableError
+from adrscout.paths import cache_path, checksum, display, make_private_parent
+from adrscout.textfile import decode, read_bytes
+from adrscout.version import __version__
+
+SETTINGS_FILE = ".adrscout.toml"
+
+
+class Settings(NamedTuple):
+    """Validated settings. Paths are relative to the root."""
+
+    dirs: Sequence[str] = ()
+    exclude: Sequence[str] = ()
+    glossary: Mapping[str, Sequence[str]] = {}
+    status_words: Mapping[str, Sequence[str]] = {}
+    labels: Mapping[str, Sequence[str]] = {}
+    on_conflict: Literal["ask", "record"] = "ask"
+    rule_dirs: Sequence[str] = ()
+    hook_log: bool = False
+    guard_paths: Sequence[str] = ()
+    reason_trailers: Sequence[str] = ("Reason", "変更理由")
+    approval_trailers: Sequence[str] = ("Approved-by", "PM承認")
+
+
+def find_root(start: str) -> str:
+    """Give the nearest ancestor with settings or `.git`, or else the path's own folder."""
+    own = folder = start if os.path.isdir(start) else os.path.dirname(start)
+    while not (os.path.lexists(os.path.join(folder, ".git")) or _settings_path(folder)):
+        parent = os.path.dirname(folder)
+        if parent == folder:
+            return own
+        folder = parent
+    return folder
+
+
+def load_settings(root: str) -> Settings:
+    path = _settings_path(root)
+    if path is None:
+        return Settings()
+    try:
+        return Settings(**_validated(path, read_bytes(path)))
+    except UnreadableError as error:
+        raise AdrscoutError(f"{display(path)}: {error}") from error
+
+
+def _settings_path(folder: str) -> str | None:
+    own = os.path.join(folder, SETTINGS_FILE)
+    if os.path.lexists(own):
+        return own
+    shared = os.path.join(folder, "pyproject.toml")
+    with contextlib.suppress(UnreadableError):
+        if b"[tool.adrscout" in read_bytes(shared):
+            return shared
+    return None
+
+
+def _validated(path: str, raw: bytes) -> dict[str, Any]:
+    entry = cache_path("settings", path) + ".json"
+    source = f"{__version__} {raw.hex()}"
+    values: dict[str, Any]
+    with contextlib.suppress(OSError, ValueError), open(entry, encoding="ascii") as file:
+        seal, _, stored = file.read().partition("\n")
+        if seal == checksum(source + stored):  # covers the stored text too, so a torn write is no hit
+            values = json.loads(stored)
+            return values
+
+    from adrscout.settings.schema import validate
+
+    values = validate(decode(raw), display(path))
+    stored = json.dumps(values)
+    with contextlib.suppress(OSError):
+        make_private_parent(entry)
+        with open(entry, "w", encoding="ascii") as file:
+            file.write(f"{checksum(source + stored)}\n{stored}")
+    return values
