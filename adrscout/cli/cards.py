@@ -1,0 +1,70 @@
+"""A report as text."""
+
+from adrscout.ranking.report import Finding, Report
+from adrscout.records.digest import headline, labelled
+
+_MOST_LISTED = 3
+
+
+def card_rows(finding: Finding) -> list[tuple[str, str]]:
+    """Give a finding's facts as pairs of label and text."""
+    later = [path for path in finding.cited_by if path not in (*finding.superseded_by, finding.lifted_by)]
+    lost = [(finding.outcome, finding.rejected), ("because", finding.reason), ("chosen", finding.chosen)]
+    rows = [
+        ("section", finding.section),
+        *(lost if finding.rejected else lost[::-1]),
+        ("revisit", _some(finding.revisit_when, " / ")),
+        ("caution", finding.expired and f"grounds may have expired: {_some(finding.expired, '; ', 1)}"),
+        ("lifted by", finding.lifted_by),
+        ("successor", _some([path for path in finding.superseded_by if path != finding.lifted_by], ", ")),
+        ("cited by", _some(later[::-1], ", ")),
+    ]
+    return [(label, text) for label, text in rows if isinstance(text, str) and text]
+
+
+def _some(texts: list[str], separator: str, most: int = _MOST_LISTED) -> str:
+    return separator.join(texts[:most]) + (f" (+{len(texts) - most} more)" if len(texts) > most else "")
+
+
+def _card(finding: Finding, explain: bool) -> str:
+    title = headline(finding.id, finding.title, finding.status, finding.date)
+    rows = [] if finding.relation == "weak" else card_rows(finding)
+    if explain:
+        signals = sorted(finding.signals.items(), key=lambda signal: -abs(signal[1]))
+        rows += [
+            ("score", f"{finding.score:.2f}; {finding.relation}, as {finding.why}"),
+            ("matched", ", ".join(finding.matched)),
+            ("signals", ", ".join(f"{name} {value:+.1f}" for name, value in signals)),
+        ]
+    first = f"{finding.relation:<9} {finding.path}:{finding.line}  {title}".replace("\n", " ")
+    return "\n".join([first, *(labelled(label, text.replace("\n", " ")) for label, text in rows)])
+
+
+def summary(report: Report, shown: Report | None = None) -> str:
+    """Give the last line. `shown` is what is left of the report after the budget."""
+    shown = shown or report
+    relations = [finding.relation for finding in shown.findings]
+    counts = [
+        f"{relations.count(name)} {name}"
+        for name in ("conflict", "lifted", "related")
+        if name != "lifted" or name in relations
+    ]
+    raise_ = " and ".join(
+        flag for flag, cut in (("--limit", report.omitted), ("--budget", shown.omitted > report.omitted)) if cut
+    )
+    line = f"{', '.join(counts)}, {shown.omitted} omitted{f' (raise {raise_} to see them)' if raise_ else ''}"
+    if weak := len(report.findings) - len(shown.findings) - (shown.omitted - report.omitted):
+        line += f", {weak} weak left out (raise --budget to see them)"
+    line += f"; {shown.searched} record{'s' * (shown.searched != 1)} searched"
+    return line + (f", {len(shown.unreadable)} unreadable" if shown.unreadable else "")
+
+
+def render(report: Report, budget: int, explain: bool = False) -> str:
+    """Drop whole cards from the end until the text fits. The verdict's card and the last line always stay."""
+    cards = {id(finding): _card(finding, explain) for finding in report.findings}
+    for count in range(len(report.findings), -1, -1):
+        shown = report.keeping(count)
+        text = "\n".join([*(cards[id(finding)] for finding in shown.findings), summary(report, shown)])
+        if len(text) < budget:
+            break
+    return text

@@ -1,0 +1,55 @@
+"""`adrscout check`."""
+
+import argparse
+
+from adrscout.cli.cards import render
+from adrscout.cli.options import add_dir, positive, scout_for
+from adrscout.cli.terminal import read_stdin, say, say_json, warn
+from adrscout.errors import AdrscoutError, UnreadableError
+from adrscout.ranking.report import STRENGTH, Report
+from adrscout.scout import DEFAULT_LIMIT
+from adrscout.textfile import read_text
+
+EXAMPLE = 'adrscout check "Move the job queue to Redis" --term queue --term キュー'
+DEFAULT_BUDGET = 2500
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("request", nargs="?", metavar="REQUEST", help="in Japanese or English; - for standard input")
+    source.add_argument(
+        "--file", metavar="PATH", help="a design document, checked section by section; - for standard input"
+    )
+    add = parser.add_argument
+    add("--term", action="append", default=[], metavar="T", help="a word or phrase to look for too; repeatable")
+    add_dir(parser)
+    add("--limit", type=positive, default=DEFAULT_LIMIT, metavar="N", help="the most findings (default: %(default)s)")
+    add("--budget", type=positive, metavar="CHARS", help=f"the most characters of text (default: {DEFAULT_BUDGET})")
+    add("--format", choices=["text", "json"], default="text", help="(default: text)")
+    add("--json", dest="format", action="store_const", const="json", help="the same as --format json")
+    add("--explain", action="store_true", help="say why each finding has its rank and relation")
+    add("--fail-on", choices=["conflict", "related"], help="exit with 1 at this verdict or a stronger one")
+
+
+def _check(arguments: argparse.Namespace) -> Report:
+    scout = scout_for(arguments)
+    if arguments.file is None:
+        return scout.check(
+            read_stdin() if arguments.request == "-" else arguments.request, arguments.term, arguments.limit
+        )
+    try:
+        text = read_stdin() if arguments.file == "-" else read_text(arguments.file)
+    except UnreadableError as error:
+        raise AdrscoutError(f"{arguments.file}: {error}") from error
+    return scout.check_document(text, arguments.file, arguments.term, arguments.limit)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    report = _check(arguments)
+    for path, why in report.unreadable:
+        warn(f"could not read {path}: {why}")
+    if arguments.format == "json":
+        say_json(report.to_dict(arguments.explain))
+    else:
+        say(render(report, arguments.budget or DEFAULT_BUDGET * (3 if arguments.explain else 1), arguments.explain))
+    return int(bool(arguments.fail_on) and STRENGTH[report.verdict] >= STRENGTH[arguments.fail_on])

@@ -1,0 +1,29 @@
+"""What the commands share."""
+
+import argparse
+import atexit
+
+from adrscout.cli.terminal import ProgressBar
+from adrscout.scout import Scout
+
+
+def add_dir(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--dir",
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="a folder or file of records; repeatable (default: found)",
+    )
+
+
+def scout_for(arguments: argparse.Namespace) -> Scout:
+    bar = ProgressBar()
+    atexit.register(bar.close)  # gives the cursor back after an interrupt
+    return Scout(arguments.dir, progress=bar)
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"`{text}` is not a whole number of 1 or more")
+    return int(text)

@@ -1,0 +1,60 @@
+"""Writing to the terminal, and reading from it."""
+
+import json
+import sys
+from typing import Any
+
+from adrscout.errors import AdrscoutError, UnreadableError
+from adrscout.limits import MAX_FILE_BYTES
+from adrscout.textfile import decode, printable
+
+
+def say(text: str) -> None:
+    sys.stdout.write(printable(text) + "\n")
+
+
+def say_json(value: Any) -> None:
+    """Write JSON that is valid whatever the console's encoding, with no raw control character in it."""
+    text = json.dumps(value, ensure_ascii=False, indent=2)
+    if printable(text) != text or (sys.stdout.encoding or "").lower().replace("-", "") != "utf8":
+        text = json.dumps(value, indent=2).replace("\x7f", "\\u007f")
+    sys.stdout.write(text + "\n")
+
+
+def warn(text: str) -> None:
+    sys.stderr.write(f"adrscout: {' '.join(printable(text).splitlines())}\n")
+
+
+def read_stdin() -> str:
+    raw = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+    if len(raw) > MAX_FILE_BYTES:
+        raise AdrscoutError(f"standard input is larger than the limit of {MAX_FILE_BYTES:,} bytes")
+    try:
+        return decode(raw)
+    except UnreadableError as error:
+        raise AdrscoutError(f"standard input is {error}") from error
+
+
+class ProgressBar:
+    """Shows indexing on a terminal, once it has taken long enough to need a second batch."""
+
+    def __init__(self) -> None:
+        self._bar: Any = None
+
+    def __call__(self, done: int, total: int) -> None:
+        if self._bar is None and done < total and sys.stderr.isatty():
+            from rich.console import Console
+            from rich.progress import Progress
+
+            self._bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+            self._bar.add_task("Indexing records")
+            self._bar.start()
+        if self._bar is not None:
+            self._bar.update(self._bar.task_ids[0], completed=done, total=total)
+            if done == total:
+                self.close()
+
+    def close(self) -> None:
+        if self._bar is not None:
+            self._bar.stop()
+            self._bar = None

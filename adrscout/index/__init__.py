@@ -1,0 +1,1 @@
+"""Records to stored postings, refreshed file by file."""

@@ -1,0 +1,93 @@
+"""Turning a record into the document and the term counts that are stored for it."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from adrscout.index.document import SPELLING, Claim, ClaimKind, Document
+from adrscout.language.glossary import Glossary
+from adrscout.language.stance import Stance, stances
+from adrscout.language.words import Word, phrase_of, tokenize
+from adrscout.records.model import TURNED_DOWN, Option, Outcome, Status
+from adrscout.records.reader import Reading
+
+_TITLE_WEIGHT = 4
+_NAME_WEIGHT = 2
+_MOST_BODY_CHARS = 1500
+_OUTCOMES: dict[Status, Outcome] = {
+    "rejected": "rejected",
+    "withdrawn": "rejected",
+    "deferred": "deferred",
+    "proposed": "undecided",
+}
+
+
+class _Analysed(NamedTuple):
+    words: list[Word]
+    terms: list[str]
+
+
+class Analyser:
+    def __init__(self, glossary: Glossary) -> None:
+        self._glossary = glossary
+        self._seen: dict[str, _Analysed] = {}
+
+    def analyse(self, reading: Reading) -> tuple[Document, Counter[str], str]:
+        """Give the document, its term counts and its whole text as a phrase."""
+        self._seen.clear()
+        record = reading.record
+        subject = "\n".join([record.title, reading.slug, *record.aliases])
+        is_no = reading.says_no or record.status in TURNED_DOWN
+        main_refusal = record.refusals[0].name if reading.says_no and record.refusals else ""
+        outcome = _OUTCOMES.get(record.status, "rejected" if reading.says_no else "chosen")
+        whole = Option(f"{subject}\n{main_refusal}", outcome, record.decision_line)
+        claims = [self._claim("subject", 0, whole, reading.affirmed, not is_no)]
+        claims += [
+            self._claim("option", position, option, discussion, True)
+            for position, (option, discussion) in enumerate(zip(record.options, reading.discussions, strict=True))
+            if option.outcome != "chosen" and (discussion or option.reason != record.reason or not reading.says_no)
+        ]
+        claims += [
+            self._claim("refusal", position, refusal, "", False)
+            for position, refusal in enumerate(record.refusals)
+            if refusal.name != main_refusal
+        ]
+        winners = [option.name for option in record.options if option.outcome == "chosen"]
+        chosen = "\n".join([*winners, record.decision or "", "" if is_no else record.title])
+        document = Document(claims, self._joined(chosen), self._joined(reading.context))
+
+        lines = [*subject.split("\n") * _TITLE_WEIGHT, *(passage.text for passage in reading.passages)]
+        lines += [each.name for each in (*record.options, *record.refusals)] * _NAME_WEIGHT
+        counts: Counter[str] = Counter()
+        for line in lines:
+            counts.update(self._line(line).terms)
+        words = [word for line in dict.fromkeys(lines) for word in self._line(line).words]
+        counts.update(
+            {SPELLING + w.lemma for w in set(words) if w.term and len(w.lemma) > len(w.term) + 2 and w.lemma.isascii()}
+        )
+        return document, counts, phrase_of(words)
+
+    def _line(self, line: str) -> _Analysed:
+        if line not in self._seen:
+            words = tokenize(line)
+            self._seen[line] = _Analysed(words, self._terms([word for word in words if word.term]))
+        return self._seen[line]
+
+    def _terms(self, words: list[Word]) -> list[str]:
+        return [word.term for word in words] + [term for bridges in self._glossary.bridges(words) for term in bridges]
+
+    def _joined(self, text: str) -> str:
+        end = text.find("\n", _MOST_BODY_CHARS)
+        lines = text[: end if end > 0 else None].split("\n")
+        return " ".join(dict.fromkeys(term for line in lines for term in self._line(line).terms))
+
+    def _claim(self, kind: ClaimKind, position: int, option: Option, body: str, read_negation: bool) -> Claim:
+        lines = [self._line(line).words for line in option.name.split("\n")]
+        unwanted = [
+            word
+            for words in lines
+            for word, stance in zip(words, stances(words, read_negation), strict=True)
+            if word.term and stance is Stance.UNWANTED
+        ]
+        phrase = phrase_of([word for words in lines for word in words])
+        name, unwanted_terms = self._joined(option.name), " ".join(self._terms(unwanted))
+        return Claim(kind, position, option.line, option.outcome, name, unwanted_terms, phrase, self._joined(body))

@@ -1,0 +1,35 @@
+"""A record as search sees it: the claims that a request can run into."""
+
+from typing import Literal, NamedTuple
+
+from adrscout.records.model import Outcome
+
+SPELLING = "~"
+"""Marks an English word as written, kept where its stem is too short to find a typo by."""
+
+ClaimKind = Literal["subject", "option", "refusal"]
+
+
+class Claim(NamedTuple):
+    """Something that a record rules on. Terms are joined by spaces, which is quick to load."""
+
+    kind: ClaimKind
+    position: int
+    """Among the record's options or refusals."""
+    line: int
+    outcome: Outcome
+    """As the record's own file has it."""
+    name: str
+    """The terms and bridges of its name."""
+    unwanted: str
+    """Those of them that the name itself wants rid of, as in "drop the cache"."""
+    phrase: str
+    body: str
+
+
+class Document(NamedTuple):
+    claims: list[Claim]
+    """The first is the record's subject."""
+    chosen: str
+    """The terms of what stands, in short."""
+    context: str

@@ -1,0 +1,1 @@
+"""A request to a report: retrieve, judge, quote."""

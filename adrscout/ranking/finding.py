@@ -1,0 +1,73 @@
+"""Quoting both sides of a matched claim."""
+
+from collections.abc import Callable
+
+from adrscout.index.catalog import Catalog
+from adrscout.index.document import Claim
+from adrscout.paths import display
+from adrscout.ranking.judge import Judgement
+from adrscout.ranking.report import Finding
+from adrscout.ranking.scoring import Scored, Weights
+from adrscout.ranking.signals import Matcher
+from adrscout.records.grounds import doubts
+from adrscout.records.model import TURNED_DOWN, Option, Record
+
+
+def quote_finding(
+    scored: Scored,
+    judgement: Judgement,
+    matcher: Matcher,
+    section: str | None,
+    catalog: Catalog,
+    root_of: Callable[[str], str],
+    weights: Weights,
+) -> Finding:
+    candidate, claim, signals, positions = scored.match
+    record = catalog.record(candidate.id)
+    option = _option_of(claim, record)
+    adopter = judgement.lifted_by
+    successors = [catalog.as_written(each) for each in catalog.lineage(candidate.id)]
+    standing = adopter or (successors[-1] if successors and not record.decision else None)
+    words, hints = matcher.query.words, matcher.query.hints
+    matched = [words[position].surface for position in sorted(positions, key=lambda each: (-words[each].weight, each))]
+    matched += [hint.surface for hint in hints if hint.phrase in candidate.phrase]
+    is_open = record.status in ("proposed", "deferred")
+    against = {
+        name: -weights.request[name] * value
+        for name, value in matcher.request_signals().items()
+        if name in weights.request
+    }
+    added = {name: weight * signals[name] for name, weight in weights.claim.items()} | against
+    return Finding(
+        relation=judgement.relation,
+        path=display(record.path),
+        line=claim.line,
+        id=record.id,
+        title=record.title,
+        status=record.status,
+        date=record.date,
+        rejected=option.name if claim.outcome in ("rejected", "deferred") else None,
+        reason=option.reason or record.reason,
+        chosen=(standing.decision or standing.title) if standing else None if is_open else record.decision,
+        revisit_when=list(dict.fromkeys([*option.revisit_when, *record.revisit_when])),
+        superseded_by=list(map(display, record.superseded_by)),
+        cited_by=[display(catalog.as_written(each).path) for each in catalog.cited_by(candidate.id)],
+        matched=list(dict.fromkeys(matched)),
+        score=scored.score,
+        outcome=claim.outcome,
+        lifted_by=display(adopter.path) if adopter else None,
+        expired=[]
+        if judgement.relation == "weak"
+        else [each.text for each in doubts(record, root_of(record.path)) if each.expired],
+        section=section,
+        why=judgement.why,
+        signals={name: round(value, 2) for name, value in added.items() if round(value, 2)},
+    )
+
+
+def _option_of(claim: Claim, record: Record) -> Option:
+    if claim.kind != "subject":
+        return (record.options if claim.kind == "option" else record.refusals)[claim.position]
+    if claim.outcome == "rejected" and record.refusals and record.status not in TURNED_DOWN:
+        return record.refusals[0]
+    return Option(record.title, claim.outcome, claim.line)

@@ -1,0 +1,1 @@
+"""Measurements of adrscout. Run `python -m benchmarks --help`."""
