@@ -63,6 +63,23 @@ def _explain_usage(argv: Sequence[str]) -> NoReturn:
 def main(argv: Sequence[str]) -> int:
     if not argv or argv[0] not in COMMANDS:
         _explain_usage(argv)
+    if argv[0] == "hook":
+        return _never_blocking(argv)
+    return _dispatch(argv)
+
+
+def _never_blocking(argv: Sequence[str]) -> int:
+    """A host can take a hook's failure, argparse's status 2 above all, as an order to block the user's prompt."""
+    try:
+        _dispatch(argv)
+    except SystemExit:
+        pass
+    except Exception as error:
+        warn(f"nothing was checked: {error!r}")
+    return 0
+
+
+def _dispatch(argv: Sequence[str]) -> int:
     arguments = build_parser(argv[0]).parse_args(argv[1:])
     try:
         status: int = arguments.run(arguments)
