@@ -1,0 +1,23 @@
+"""`adrscout mcp`."""
+
+import argparse
+from importlib.util import find_spec
+
+from adrscout.cli.options import add_dir
+from adrscout.errors import AdrscoutError
+from adrscout.scout import Scout
+
+EXAMPLE = "adrscout mcp --dir docs/adr"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_dir(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if find_spec("mcp") is None:
+        raise AdrscoutError("the MCP server needs the `mcp` extra; install adrscout as `adrscout[mcp]`")
+    from adrscout.agents.mcp_server import create_server
+
+    create_server(Scout(arguments.dir)).run()
+    return 0
