@@ -1,9 +1,10 @@
 """Turning a record into the document and the term counts that are stored for it."""
 
+from bisect import bisect_right
 from collections import Counter
 from typing import NamedTuple
 
-from adrscout.index.document import SPELLING, Claim, ClaimKind, Document
+from adrscout.index.document import NAMED, SPELLING, Claim, ClaimKind, Document
 from adrscout.language.glossary import Glossary
 from adrscout.language.stance import Stance, stances
 from adrscout.language.words import Word, phrase_of, tokenize
@@ -24,6 +25,12 @@ _OUTCOMES: dict[Status, Outcome] = {
 class _Analysed(NamedTuple):
     words: list[Word]
     terms: list[str]
+
+
+def _around(refusal: Option, reading: Reading) -> str:
+    """Give the block that a sentence stands in."""
+    position = bisect_right(reading.passages, refusal.line, key=lambda passage: passage.line)
+    return reading.passages[position - 1].text if position else ""
 
 
 class Analyser:
@@ -47,7 +54,7 @@ class Analyser:
             if option.outcome != "chosen" and (discussion or option.reason != record.reason or not reading.says_no)
         ]
         claims += [
-            self._claim("refusal", position, refusal, "", False)
+            self._claim("refusal", position, refusal, _around(refusal, reading), False)
             for position, refusal in enumerate(record.refusals)
             if refusal.name != main_refusal
         ]
@@ -60,6 +67,7 @@ class Analyser:
         counts: Counter[str] = Counter()
         for line in lines:
             counts.update(self._line(line).terms)
+        counts.update({NAMED + term for claim in claims for term in claim.name.split() if term[0] != "#"})
         words = [word for line in dict.fromkeys(lines) for word in self._line(line).words]
         counts.update(
             {SPELLING + w.lemma for w in set(words) if w.term and len(w.lemma) > len(w.term) + 2 and w.lemma.isascii()}
@@ -88,6 +96,6 @@ class Analyser:
             for word, stance in zip(words, stances(words, read_negation), strict=True)
             if word.term and stance is Stance.UNWANTED
         ]
-        phrase = phrase_of([word for words in lines for word in words])
+        size = len({word.term for words in lines for word in words if word.term and not word.is_extra}) or 1
         name, unwanted_terms = self._joined(option.name), " ".join(self._terms(unwanted))
-        return Claim(kind, position, option.line, option.outcome, name, unwanted_terms, phrase, self._joined(body))
+        return Claim(kind, position, option.line, option.outcome, name, unwanted_terms, size, self._joined(body))

@@ -7,6 +7,9 @@ from adrscout.records.model import Outcome
 SPELLING = "~"
 """Marks an English word as written, kept where its stem is too short to find a typo by."""
 
+NAMED = "^"
+"""Marks a term of a claim's name, so that one short line can bring up a long record."""
+
 ClaimKind = Literal["subject", "option", "refusal"]
 
 
@@ -23,7 +26,8 @@ class Claim(NamedTuple):
     """The terms and bridges of its name."""
     unwanted: str
     """Those of them that the name itself wants rid of, as in "drop the cache"."""
-    phrase: str
+    size: int
+    """The number of words in its name."""
     body: str
 
 

@@ -29,24 +29,32 @@ _MOVE = frozenset(
     | {"変更", "変える", "切り替える", "置き換える", "移す", "差し替える", "乗り換え", "替える", "切り替え"}
 )
 _REMOVE_LAST = _phrases(
-    "やめる,止める,廃止,撤廃,撤去,削除,外す,無くす,捨てる,消す,取り除く,代わり,だ は 無い,だ 無い,禁止,無し,抜き,不要"
+    "やめる,止める,廃止,撤廃,撤去,削除,外す,なくす,無くす,捨てる,消す,取り除く,代わり,で は 無い,だ は 無い,だ 無い,禁止,"
+    "なし,無し,抜き,不要,要る ない,積もり は 無い"
 )
-_NEGATE_LAST = _phrases("ず,ない で,ない 。,ます ず,ない $,つもり は 無い")
-_KEEP_LAST = _phrases("侭,まま,維持,残す,通り")
+_NEGATE_LAST = _phrases("ず,ない で,為る ない,使う ない,入れる ない")
+_KEEP_LAST = _phrases("侭,維持,残す,通り")
+_CUES = _REMOVE_NEXT | _NEGATE_NEXT | _KEEP_NEXT | _REMOVE_LAST | _NEGATE_LAST | _KEEP_LAST
+_CUE_STARTS = {cue[0] for cue in _CUES} | {"from", "から"}
 _ENGLISH_BREAKS = frozenset(
     {"with", "to", "and", "but", "so", "then", "because", "by", "for", "in", "from", "when", "if"}
 )
-_JAPANESE_BREAKS = frozenset({"て", "で", "が", "けれど", "から", "ば", "たら"})
+_JAPANESE_BREAKS = frozenset({"て", "で", "が", "けれど", "から", "ば", "たら", "ず", "無い"})
 _SENTENCE_ENDS = frozenset({".", "。", "?", "!", "\n", ";"})
 _BREAKS = _SENTENCE_ENDS | {",", "、", ":", "(", ")"}
 
-# Everyday work that proposes no design.
+# Everyday work that proposes no design. English says so at the start of a sentence, and Japanese at the end.
 _CHORES = frozenset(
-    """fix bug typo explain summarize summarise rebase review debug investigate crash crashes crashed broken failing
-    bump cleanup why 直す 修正 バグ 不具合 誤字 説明 要約 教える 調べる 落ちる 何故 原因 レビュー""".split()  # noqa: SIM905
+    """fix explain list show draft resolve summarize summarise describe review debug investigate rebase commit push run rerun upgrade update
+    clean tidy document write find check
+    直す 修正 説明 要約 教える 調べる 調査 レビュー 確認 更新 コミット 実行 考える 解消""".split()  # noqa: SIM905
 )
+_CHANGE = _MOVE | frozenset(
+    "instead rather replace adopt let let's should allow support make use たい 欲しい 様".split()  # noqa: SIM905
+)
+_ADDITION = frozenset({"add", "adding", "足す", "追加"})
 _QUESTIONS = frozenset(
-    {"what", "what's", "where", "how", "why", "which", "who", "does", "is", "何", "どこ", "何処", "どう", "どの"}
+    {"what", "what's", "where", "how", "why", "which", "who", "does", "何", "どこ", "何処", "何故", "どの"}
 )
 
 
@@ -58,11 +66,13 @@ def stances(words: list[Word], read_negation: bool = True) -> list[Stance]:
     cues += [(_NEGATE_NEXT, _NEGATE_LAST, Stance.UNWANTED)] if read_negation else []
     moves = not _MOVE.isdisjoint(lemmas)
     for index, lemma in enumerate(lemmas[:-1]):
+        if lemma not in _CUE_STARTS:
+            continue
         openings = [tuple(lemmas[index : index + length]) for length in (1, 2, 3)]
         for forward, backward, stance in cues:
             if cue := next((opening for opening in openings if opening in forward), None):
                 _mark(found, lemmas, range(index + len(cue), len(words)), _ENGLISH_BREAKS, stance)
-            elif not backward.isdisjoint(openings):
+            elif not backward.isdisjoint(openings) and lemmas[index - 1] != "ます":  # 構いません asks nothing to go
                 _mark(found, lemmas, range(index - 1, -1, -1), _JAPANESE_BREAKS, stance)
         if moves and lemma == "from" and _comes(lemmas[max(0, index - 8) : index][::-1], _MOVE):
             _mark(found, lemmas, range(index + 1, len(words)), _ENGLISH_BREAKS, Stance.UNWANTED)
@@ -91,6 +101,14 @@ def split_sentences(words: list[Word]) -> list[list[Word]]:
     return [sentence for sentence in sentences if any(word.term for word in sentence)]
 
 
+def asks_for_change(words: list[Word]) -> bool:
+    return any(word.lemma in _CHANGE for word in words)
+
+
+def asks_for_addition(words: list[Word]) -> bool:
+    return any(word.lemma in _ADDITION for word in words)
+
+
 def is_chore(sentence: list[Word]) -> bool:
     """Tell whether a sentence is routine work or a question about the code. "Can we X?" is neither: it proposes X."""
     lemmas = [word.lemma for word in sentence]
@@ -99,4 +117,8 @@ def is_chore(sentence: list[Word]) -> bool:
     asks = lemmas[-1] in ("?", "か") and (
         lemmas[0] in _QUESTIONS or any(not w.isascii() and w in _QUESTIONS for w in lemmas)
     )
-    return (asks and "たら" not in [word.surface for word in sentence]) or not _CHORES.isdisjoint(lemmas)
+    content = [word.lemma for word in sentence if word.term]
+    verbs = [content[0]] if content[0].isascii() and content[-1].isascii() else [content[-1]]
+    return (asks and "たら" not in [word.surface for word in sentence]) or (
+        "たい" not in lemmas and verbs[0] in _CHORES
+    )

@@ -11,7 +11,7 @@ from adrscout.language import stopwords
 _LATIN = "A-Za-z0-9\xc0-\xd6\xd8-\xf6\xf8-\xff"
 # The second branch takes other scripts in pieces well under Sudachi's limit of 49,149 bytes.
 _PIECE = re.compile(
-    rf"([{_LATIN}]{{1,80}}(?:[-_.'][{_LATIN}]{{1,80}}){{0,8}}(?:\+\+|#(?!\w))?)|([^\0-\xff]{{1,4000}})|[,.;:?!()\n]"
+    rf"(__[a-z_]{{1,40}}__|[{_LATIN}]{{1,80}}(?:[-_.'][{_LATIN}]{{1,80}}){{0,8}}(?:\+\+|#(?!\w))?)|([^\0-\xff]{{1,4000}})|[,.;:?!()\n]"
 )
 _CAMEL_PART = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+|\d+")
 _CONTENT = {"名詞", "動詞", "形容詞", "形状詞"}
@@ -57,7 +57,7 @@ def phrase_of(words: list[Word]) -> str:
 def _sudachi() -> Any:
     from sudachipy import Dictionary, SplitMode
 
-    return Dictionary().tokenizer(SplitMode.B)
+    return Dictionary().tokenizer(SplitMode.C)
 
 
 @cache
@@ -104,8 +104,8 @@ def _latin(token: str) -> tuple[Word, ...]:
     token = token.removesuffix("'s")
     if re.fullmatch(r"[\d.]+", token):
         return (Word(token, token, token),)
-    words = []
-    chunks = re.split(r"[-_.']", token)
+    words = [Word(token, token, token, is_extra=True)] if token.startswith("__") else []
+    chunks = re.split(r"[-_.']+", token.strip("_"))
     for chunk in chunks:
         words.append(_english(chunk))
         parts = _CAMEL_PART.findall(chunk) if chunk.isascii() and chunk.isalnum() else []

@@ -59,15 +59,15 @@ def check_passages(
     for passage in passages:
         matcher = match_passage(passage.text, hints, catalog, max(CANDIDATES, limit))
         matches = (match for match in matcher.matches() if match.candidate.path != own_path)
-        for scored in score(matches, matcher.request_signals(), weights):
+        for scored in score(matches, matcher, weights):
             judged = Judged(scored, judge(scored, matcher, catalog, weights), matcher, passage.section)
             family = scored.match.candidate.family
             best[family] = max(best.get(family, judged), judged, key=_strength)
     ranked = sorted(best.values(), key=lambda each: (-each.scored.score, each.scored.match.candidate.path))
     wanted = [each for place, each in enumerate(ranked) if place < limit or each.judgement.relation != "weak"]
     findings = [quote_finding(*each, catalog, root_of, weights) for each in wanted]
-    strongest = max((each.relation for each in findings), key=STRENGTH.__getitem__, default="weak")
-    verdict: Verdict = "none" if strongest == "weak" else strongest
+    verdicts: list[Verdict] = [each.relation for each in findings if each.relation != "weak"]
+    verdict = max(verdicts, key=STRENGTH.__getitem__, default="none")
     unreadable = [Skipped(display(path), why) for path, why in catalog.unreadable()]
     return Report(verdict, catalog.size, unreadable, 0, findings).keeping(limit)
 

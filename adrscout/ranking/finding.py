@@ -22,22 +22,15 @@ def quote_finding(
     root_of: Callable[[str], str],
     weights: Weights,
 ) -> Finding:
-    candidate, claim, signals, positions = scored.match
+    candidate, claim, nearness = scored.match
     record = catalog.record(candidate.id)
     option = _option_of(claim, record)
     adopter = judgement.lifted_by
     successors = [catalog.as_written(each) for each in catalog.lineage(candidate.id)]
     standing = adopter or (successors[-1] if successors and not record.decision else None)
-    words, hints = matcher.query.words, matcher.query.hints
-    matched = [words[position].surface for position in sorted(positions, key=lambda each: (-words[each].weight, each))]
-    matched += [hint.surface for hint in hints if hint.phrase in candidate.phrase]
     is_open = record.status in ("proposed", "deferred")
-    against = {
-        name: -weights.request[name] * value
-        for name, value in matcher.request_signals().items()
-        if name in weights.request
-    }
-    added = {name: weight * signals[name] for name, weight in weights.claim.items()} | against
+    added = {name: weight * nearness[name] for name, weight in weights.nearness.items()}
+    added |= {name: weight * scored.stance[name] for name, weight in weights.stance.items()}
     return Finding(
         relation=judgement.relation,
         path=display(record.path),
@@ -52,7 +45,7 @@ def quote_finding(
         revisit_when=list(dict.fromkeys([*option.revisit_when, *record.revisit_when])),
         superseded_by=list(map(display, record.superseded_by)),
         cited_by=[display(catalog.as_written(each).path) for each in catalog.cited_by(candidate.id)],
-        matched=list(dict.fromkeys(matched)),
+        matched=matcher.matched_words(scored.match),
         score=scored.score,
         outcome=claim.outcome,
         lifted_by=display(adopter.path) if adopter else None,

@@ -9,6 +9,7 @@ from adrscout.ranking.scoring import Scored, Weights
 from adrscout.ranking.signals import Hits, Matcher
 from adrscout.records.model import Record
 
+_LEAST_SHARE = 0.15
 _IN_FORCE = ("accepted", "unknown")
 # How much of the rejected thing a later record must adopt. One that only cites the rejection must say more.
 _SUCCESSOR_ADOPTS = 0.5
@@ -30,13 +31,20 @@ def judge(scored: Scored, matcher: Matcher, catalog: Catalog, weights: Weights) 
         return Judgement("related", "the record leaves this open")
     if claim.outcome == "rejected" and (adopter := _adopter(scored, matcher, catalog)):
         return Judgement("lifted", "a later record adopts what was rejected", adopter)
-    if scored.score < weights.conflict:
-        return Judgement("related", f"the score is under {weights.conflict}")
+    if scored.score < weights.conflict or scored.share < _LEAST_SHARE:
+        return Judgement(
+            "related",
+            f"the score is under {weights.conflict}"
+            if scored.score < weights.conflict
+            else "other records are much nearer",
+        )
     if claim.outcome == "rejected":
+        if matcher.takes_winners_side(scored.match):
+            return Judgement("related", "the request sides with what was chosen")
         return Judgement("conflict", "the request proposes what was rejected")
     if record.status not in _IN_FORCE:
         return Judgement("related", "the decision no longer stands")
-    if scored.match.signals["undoes"] or scored.match.signals["undoes_stands"]:
+    if scored.match.nearness["undoes"]:
         return Judgement("conflict", "the request wants rid of what was chosen")
     return Judgement("related", "the request is on this decision's subject, but removes nothing that it chose")
 

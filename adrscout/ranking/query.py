@@ -2,18 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from adrscout.index.catalog import Catalog
-from adrscout.language.stance import Stance, is_chore, split_sentences, stances
+from adrscout.language.stance import Stance, asks_for_addition, asks_for_change, is_chore, split_sentences, stances
 from adrscout.language.words import Word, content_words, phrase_of, tokenize
 from adrscout.ranking.typos import corrections
 
-# How far a match through each kind of bridge is trusted, by the bridge's first character.
-TRUST = {"=": 1.0, "@": 0.85, "#": 0.6}
-LOANWORD_TRUST = 0.9
-TYPO_TRUST = 0.7
+# How far a match through each kind of bridge is trusted.
+TRUST = {"project glossary": 1.0, "glossary": 0.8, "synonym group": 0.6, "loanword": 0.9, "typo": 0.7}
+_BRIDGE_KINDS = {"=": "project glossary", "@": "glossary", "#": "synonym group"}
 _ASSUMED_RECORDS = 30
 """Added to the log's size, so that a word is not common merely because a tiny log has it."""
 
@@ -39,11 +37,11 @@ class Hint(NamedTuple):
 
 class Query(NamedTuple):
     words: list[QueryWord]
-    pairs: list[tuple[str, int, int]]
-    """Each two neighbouring words as a phrase, with their positions in `words`."""
     hints: list[Hint]
     chore: float
     """The share of its sentences that are routine work or questions about the code."""
+    asks_for_change: bool
+    asks_for_addition: bool
 
 
 def rarity(records: int, holders: float) -> float:
@@ -52,7 +50,8 @@ def rarity(records: int, holders: float) -> float:
 
 
 def build_query(request: str, hints: Sequence[str], catalog: Catalog) -> Query:
-    sentences = split_sentences(tokenize(request))
+    tokens = tokenize(request)
+    sentences = split_sentences(tokens)
     placed = [
         (word, stance, number)
         for number, sentence in enumerate(sentences)
@@ -72,22 +71,16 @@ def build_query(request: str, hints: Sequence[str], catalog: Catalog) -> Query:
             words[word.term] = QueryWord(
                 word.surface, word.term, stance, sentence, rarity(catalog.postings.size, most), terms
             )
-    position = {term: index for index, term in enumerate(words)}
-    pairs = {
-        phrase_of([one, other]): (position[one.term], position[other.term])
-        for sentence in sentences
-        for one, other in pairwise(word for word in sentence if word.term and not word.is_extra)
-    }
     chore = sum(map(is_chore, sentences)) / max(1, len(sentences))
-    return Query(list(words.values()), [(phrase, *ends) for phrase, ends in pairs.items()], _hints(hints), chore)
+    return Query(list(words.values()), _hints(hints), chore, asks_for_change(tokens), asks_for_addition(tokens))
 
 
 def _stand_ins(word: Word, bridges: tuple[str, ...], holders: dict[str, int], catalog: Catalog) -> dict[str, float]:
-    terms = {term: TRUST.get(term[0], LOANWORD_TRUST) for term in bridges} | {word.term: 1.0}
+    terms = {term: TRUST[_BRIDGE_KINDS.get(term[0], "loanword")] for term in bridges} | {word.term: 1.0}
     if not bridges and not holders[word.term]:  # neither the log nor a dictionary knows it
-        terms = dict.fromkeys(corrections(word, catalog.postings), TYPO_TRUST)
+        terms = dict.fromkeys(corrections(word, catalog.postings), TRUST["typo"])
         catalog.postings.holders(terms)
-    return {term: trust for term, trust in terms.items() if holders[term]}
+    return {term: trust for term, trust in terms.items() if trust and holders[term]}
 
 
 def _hints(texts: Sequence[str]) -> list[Hint]:

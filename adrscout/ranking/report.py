@@ -37,7 +37,7 @@ class Finding(NamedTuple):
     why: str
     """Why it has this relation."""
     signals: dict[str, float]
-    """What each signal added to the score's log-odds."""
+    """What each signal added: first to the record's nearness, then to the log-odds of a conflict."""
 
 
 class Report(NamedTuple):

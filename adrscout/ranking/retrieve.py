@@ -1,17 +1,19 @@
 """Choosing the records worth a close look."""
 
 import heapq
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from adrscout.index.catalog import Catalog
-from adrscout.index.document import Document
+from adrscout.index.document import NAMED, Document
 from adrscout.index.postings import K1, Postings, idf
-from adrscout.ranking.query import Hint, Query, QueryWord
+from adrscout.ranking.query import Query, QueryWord
 
 CANDIDATES = 24
 _POSTINGS_BUDGET = 12_000
 """Words are scored from the rarest, until this many postings have been read. The commonest ones say least."""
 _HINT_BOOST = 2.0
+_NAME_BOOST = 0.7
 
 
 class Candidate(NamedTuple):
@@ -26,8 +28,8 @@ class Candidate(NamedTuple):
 class Retrieved(NamedTuple):
     candidates: list[Candidate]
     """Best first."""
-    ceiling: float
-    """The BM25 score of a record that is about every word of the request."""
+    best_word_score: float
+    """The most that one word can score in this log, which puts BM25 on a common scale."""
     hint_holders: list[int]
     """For each hint, how many records hold all its words."""
 
@@ -35,9 +37,11 @@ class Retrieved(NamedTuple):
 def retrieve(query: Query, catalog: Catalog, count: int = CANDIDATES) -> Retrieved:
     postings = catalog.postings
     scores = score_words(query.words, postings)
-    totals = dict(scores) if query.hints else scores
+    totals = dict(scores)
+    for ids, gain in _named(query, postings):
+        totals.update({id_: totals.get(id_, 0.0) + gain for id_ in ids})
     postings.load(term for hint in query.hints for term in hint.terms)
-    holding = [_holding(hint, postings) for hint in query.hints]
+    holding = [_holding(hint.terms, postings) for hint in query.hints]
     for ids in holding:
         gain = _HINT_BOOST * idf(postings.size, len(ids))
         totals.update({id_: totals.get(id_, 0.0) + gain for id_ in ids})
@@ -46,8 +50,7 @@ def retrieve(query: Query, catalog: Catalog, count: int = CANDIDATES) -> Retriev
     best = sorted(places, key=lambda id_: (-totals[id_], places[id_]))[:count]
     documents = catalog.documents(best)
     candidates = [Candidate(id_, places[id_][0], places[id_][2], scores.get(id_, 0.0), *documents[id_]) for id_ in best]
-    ceiling = (K1 + 1) * idf(postings.size, 0) * sum(word.weight for word in query.words)
-    return Retrieved(candidates, ceiling, [len(ids) for ids in holding])
+    return Retrieved(candidates, (K1 + 1) * idf(postings.size, 0), [len(ids) for ids in holding])
 
 
 def score_words(words: list[QueryWord], postings: Postings) -> dict[int, float]:
@@ -73,6 +76,20 @@ def score_words(words: list[QueryWord], postings: Postings) -> dict[int, float]:
     return totals
 
 
-def _holding(hint: Hint, postings: Postings) -> set[int]:
-    rarest, *others = sorted((postings[term].ids for term in hint.terms), key=len)
+def _named(query: Query, postings: Postings) -> Iterator[tuple[set[int], float]]:
+    """For each word and hint, give the records with a claim that names it, and what that is worth."""
+    choices = [[NAMED + term for term in word.terms if term[0] != "#"] for word in query.words]
+    holders = postings.holders(term for terms in choices for term in terms)
+    choices = [[term for term in terms if 0 < holders[term] < _POSTINGS_BUDGET / 10] for terms in choices]
+    postings.load(term for terms in choices for term in terms)
+    for terms in choices:
+        ids = set().union(*(postings[term].ids for term in terms))
+        yield ids, _NAME_BOOST * idf(postings.size, len(ids))
+    for hint in query.hints:
+        ids = _holding([NAMED + term for term in hint.terms], postings)
+        yield ids, _NAME_BOOST * _HINT_BOOST * idf(postings.size, len(ids))
+
+
+def _holding(terms: list[str], postings: Postings) -> set[int]:
+    rarest, *others = sorted((postings[term].ids for term in terms), key=len)
     return set(rarest).intersection(*others)

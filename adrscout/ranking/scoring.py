@@ -6,9 +6,11 @@ import os
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from adrscout.ranking.signals import Match
+from adrscout.ranking.signals import Match, Matcher, Signals
 
 WEIGHTS_PATH = os.path.join(os.path.dirname(__file__), "weights.json")
+_SHARE_POWER = 0.15
+"""How gently a record's score falls with its share of the nearness."""
 
 
 class Weights(NamedTuple):
@@ -16,36 +18,44 @@ class Weights(NamedTuple):
     """The least score of a conflict."""
     related: float
     """The least score of a finding better than weak."""
-    claim: dict[str, float]
-    request: dict[str, float]
-    """For the rival reading: that the request runs into nothing."""
+    nearness: Signals
+    stance: Signals
 
 
 class Scored(NamedTuple):
     score: float
     match: Match
+    share: float
+    stance: Signals
+    """That of the nearest match, which sets the level of every score."""
 
 
 with open(WEIGHTS_PATH, encoding="ascii") as _file:
     WEIGHTS = Weights(**json.load(_file))
 
 
-def weigh(signals: dict[str, float], weights: dict[str, float]) -> float:
-    return sum(weight * signals[name] for name, weight in weights.items())
+def _weigh(signals: Signals, weights: Signals) -> float:
+    return sum([weight * signals[name] for name, weight in weights.items()])
 
 
-def score(matches: Iterable[Match], request_signals: dict[str, float], weights: Weights) -> list[Scored]:
-    """Give each decision's best match, best first."""
-    best: dict[str, tuple[float, Match]] = {}
-    sums: dict[str, float] = {}
+def by_nearness(matches: Iterable[Match], weights: Signals) -> list[tuple[float, Match]]:
+    """Give each decision's share of the nearness (a softmax over claims) with its best claim, nearest first."""
+    files: dict[int, list[tuple[float, Match]]] = {}
     for match in matches:
-        odds = math.exp(weigh(match.signals, weights.claim))
-        family = match.candidate.family
-        sums[family] = sums.get(family, 0.0) + odds
-        if family not in best or odds > best[family][0]:
-            best[family] = odds, match
-    total = math.exp(weigh(request_signals, weights.request)) + sum(sums.values())
-    return sorted(
-        (Scored(sums[f] / total, match) for f, (_, match) in best.items()),
-        key=lambda each: (-each.score, each.match.candidate.path),
-    )
+        files.setdefault(match.candidate.id, []).append((math.exp(min(500.0, _weigh(match.nearness, weights))), match))
+    summed = [(sum(odds for odds, _ in some), max(some, key=lambda pair: pair[0])[1]) for some in files.values()]
+    decisions: dict[str, tuple[float, Match]] = {}
+    for pair in sorted(summed, key=lambda pair: (-pair[0], pair[1].candidate.path)):
+        decisions.setdefault(pair[1].candidate.family, pair)  # of twins, the nearer one speaks
+    total = sum(odds for odds, _ in decisions.values())
+    return [(odds / total, match) for odds, match in decisions.values()]
+
+
+def score(matches: Iterable[Match], matcher: Matcher, weights: Weights) -> list[Scored]:
+    """Score each decision: the chance that the request runs into one of the nearest, lowered by its distance."""
+    nearest = by_nearness(matches, weights.nearness)
+    if not nearest:
+        return []
+    stance = matcher.stance(nearest[0][1], nearest[0][0])
+    chance = 1 / (1 + math.exp(min(500.0, -_weigh(stance, weights.stance))))
+    return [Scored(round(chance * share**_SHARE_POWER, 5), match, share, stance) for share, match in nearest]

@@ -1,7 +1,10 @@
-"""Measuring how a request bears on each claim of a record. Every signal is on a scale that ignores the log's size."""
+"""Measuring how a request bears on a record's claims. No signal depends on the size of the log.
 
-import math
+Nearness signals put the claims in order. Stance signals then say whether the request runs into the nearest one.
+"""
+
 from collections.abc import Iterator
+from math import log1p
 from typing import NamedTuple
 
 from adrscout.index.document import Claim
@@ -12,142 +15,147 @@ from adrscout.ranking.retrieve import Candidate, Retrieved
 
 Hits = dict[int, float]
 """For each of the request's words that a text holds: its position, and how much the match is worth."""
+Signals = dict[str, float]
 
 
 class Match(NamedTuple):
     candidate: Candidate
     claim: Claim
-    signals: dict[str, float]
-    words: list[int]
+    nearness: Signals
 
 
 class Matcher:
     def __init__(self, query: Query, retrieved: Retrieved, postings: Postings) -> None:
         self.query = query
         self._retrieved = retrieved
-        self._postings = postings
-        self._total = sum(word.weight for word in query.words) or 1.0
         self._best_bm25 = max((each.bm25 for each in retrieved.candidates), default=0.0) or 1.0
-        self._hint_weights = [rarity(postings.size, holders) if holders else 0.3 for holders in retrieved.hint_holders]
-        holders = postings.holders(())
+        weights = [rarity(postings.size, holders) if holders else 0.0 for holders in retrieved.hint_holders]
+        total = sum(weight or 0.3 for weight in weights)  # a term that no record holds still counts for a little
+        self._hints = [(hint, weight / total) for hint, weight in zip(query.hints, weights, strict=True) if weight]
+        self._hint_terms = {term for hint in query.hints for term in hint.terms}
         self._worth: dict[str, list[tuple[int, float]]] = {}
-        self._sentence_totals: dict[int, float] = {}
+        self._sentence_weights: dict[int, float] = {}
+        holders = postings.holders(())
         for position, word in enumerate(query.words):
-            self._sentence_totals[word.sentence] = self._sentence_totals.get(word.sentence, 0.0) + word.weight
+            self._sentence_weights[word.sentence] = self._sentence_weights.get(word.sentence, 1.0) + word.weight
             for term, trust in word.terms.items():
                 self._worth.setdefault(term, []).append((position, trust * rarity(postings.size, holders[term])))
+        self._terms = set(self._worth)
 
     def hits(self, terms: str) -> Hits:
         found: Hits = {}
-        for term in self._worth.keys() & terms.split():
+        for term in sorted(self._terms.intersection(terms.split())):
             for position, worth in self._worth[term]:
                 if worth > found.get(position, 0.0):
                     found[position] = worth
-        return dict(sorted(found.items()))
-
-    def request_signals(self) -> dict[str, float]:
-        words = self.query.words
-        return {
-            "bias": 1.0,
-            "chore": self.query.chore,
-            "length": math.log(1 + self._total),
-            "unknown": sum(w.weight for w in words if not w.terms) / self._total,
-            "with_terms": float(bool(self.query.hints)),
-            "req_unwanted": float(any(w.stance is Stance.UNWANTED for w in words)),
-            "req_kept": float(any(w.stance is Stance.KEPT for w in words)),
-        }
+        return found
 
     def matches(self) -> Iterator[Match]:
-        holders = self._postings.holders(
-            t for c in self._retrieved.candidates for cl in c.document.claims for t in cl.phrase.split()
-        )
         for candidate in self._retrieved.candidates:
-            yield from self._matches(candidate, holders)
+            yield from self._matches(candidate)
 
-    def _hints_in(self, phrase: str = "", terms: str = "") -> float:
-        terms = f" {terms} "
-        found = sum(
-            weight
-            for hint, weight in zip(self.query.hints, self._hint_weights, strict=True)
-            if hint.phrase in phrase or all(f" {t} " in terms for t in hint.terms)
-        )
-        return found / (sum(self._hint_weights) or 1.0)
-
-    def _pairs_in(self, phrase: str) -> float:
-        words = self.query.words
-        return sum(min(words[a].weight, words[b].weight) for p, a, b in self.query.pairs if p in phrase)
-
-    def _matches(self, candidate: Candidate, holders: dict[str, int]) -> Iterator[Match]:
-        words, total = self.query.words, self._total
+    def _matches(self, candidate: Candidate) -> Iterator[Match]:
         document = candidate.document
         subject = document.claims[0]
-        title, decision = self.hits(subject.name), self.hits(subject.body)
-        chosen, context = self.hits(document.chosen), self.hits(document.context)
-        soft = lambda x: math.log(1 + x)
-        mass = lambda *hs: sum({k: v for h in hs[::-1] for k, v in h.items()}.values())
-        base = {
-            "bm25": candidate.bm25 / (self._retrieved.ceiling or 1.0),
-            "bm25_relative": candidate.bm25 / self._best_bm25,
-            "title": mass(title) / total,
-            "title_mass": soft(mass(title)),
-            "context": mass(context) / total,
-            "decision": mass(decision) / total,
-            "pairs": self._pairs_in(candidate.phrase) / total,
-            "terms_record": self._hints_in(candidate.phrase),
-            "terms_title": self._hints_in("", subject.name),
-            "size": math.log(len(candidate.phrase) + 500) / 5,
-            "claims": math.log(len(document.claims)),
+        title, context = self.hits(subject.name), self.hits(document.context)
+        in_title = self._hint_terms.intersection(subject.name.split())
+        repeats = [(candidate.phrase.count(hint.phrase), weight) for hint, weight in self._hints]
+        of_record = {
+            "bm25": log1p(candidate.bm25 / self._retrieved.best_word_score),
+            "bm25_beside_best": candidate.bm25 / self._best_bm25,
+            "record_length": log1p(len(candidate.phrase) / 500),
+            "undoes": log1p(self._with_stance(self.hits(document.chosen), Stance.UNWANTED)),
+            "terms_in_record": sum(weight for count, weight in repeats if count),
+            "terms_repeated": sum(weight * count / (count + 3) for count, weight in repeats),
         }
         for claim in document.claims:
-            name, body = (title, decision) if claim is subject else (self.hits(claim.name), self.hits(claim.body))
-            unwanted = self.hits(claim.unwanted)
-            stands = claim.outcome == "chosen"
-            same = {p: v for p, v in name.items() if (words[p].stance is Stance.UNWANTED) == (p in unwanted)}
-            opposite = {p: v for p, v in name.items() if p not in same}
-            own = {p: v for p, v in same.items() if p not in chosen}
-            other = {p: v for p, v in chosen.items() if p not in name}
-            name_total = sum(rarity(self._postings.size, holders[t]) for t in dict.fromkeys(claim.phrase.split()))
-            near = {**context, **body, **title, **name}
-            by_sentence: dict[int, float] = {}
-            for p, v in {**body, **title, **name}.items():
-                by_sentence[words[p].sentence] = by_sentence.get(words[p].sentence, 0) + v
-            s = base | {
-                "name": mass(name) / total,
-                "name_mass": soft(mass(name)),
-                "name_covered": min(1.0, mass(name) / (name_total + 0.3)),
-                "own_covered": min(1.0, mass(own) / (name_total + 0.3)),
-                "own": mass(own) / total,
-                "own_mass": soft(mass(own)),
-                "own_rarest": max(own.values(), default=0.0),
-                "name_title": mass(name, title) / total,
-                "name_body": mass(name, body) / total,
-                "body_mass": soft(sum(v for p, v in body.items() if p not in name)),
-                "own_body": soft(
-                    sum(v for p, v in body.items() if p not in name and p not in chosen and p not in decision)
-                ),
-                "near": mass(near) / total,
-                "near_mass": soft(mass(near)),
-                "sentence": max((v / (self._sentence_totals[n] + 1) for n, v in by_sentence.items()), default=0.0),
-                "name_pairs": soft(self._pairs_in(claim.phrase)),
-                "opposite": 0 if stands else soft(mass(opposite)),
-                "follows": soft(
-                    sum(v for p, v in (chosen if stands else other).items() if words[p].stance is Stance.WANTED)
-                ),
-                "keeps": soft(sum(v for p, v in {**decision, **chosen}.items() if words[p].stance is Stance.KEPT)),
-                "undoes": soft(
-                    sum(
-                        v
-                        for p, v in chosen.items()
-                        if words[p].stance is Stance.UNWANTED and p not in self.hits(subject.unwanted)
-                    )
-                ),
-                "undoes_stands": stands
-                * soft(sum(v for p, v in {**decision, **chosen}.items() if words[p].stance is Stance.UNWANTED)),
-                "terms_name": self._hints_in("", claim.name),
-                "terms_body": self._hints_in("", claim.name + " " + claim.body),
-                "stands": float(stands),
-                "turned_down": float(claim is subject and claim.outcome == "rejected"),
-                "refusal": float(claim.kind == "refusal"),
-                "open": float(claim.outcome in ("deferred", "undecided")),
-            }
-            yield Match(candidate, claim, s, list({**near, **chosen}))
+            name = title if claim is subject else self.hits(claim.name)
+            said = self.hits(claim.body) | title | name
+            named = self._hint_terms.intersection(claim.name.split()) if self._hints else set()
+            titled = named | in_title
+            yield Match(
+                candidate,
+                claim,
+                of_record
+                | {
+                    "name_covered": min(1.0, len(name) / (claim.size + 0.5)),
+                    "words_nearby": log1p(sum((context | said).values())),
+                    "best_sentence": self._best_sentence(said),
+                    "terms_in_name": sum(weight for hint, weight in self._hints if titled.issuperset(hint.terms)),
+                    "not_rejected": float(claim is subject and claim.outcome != "rejected"),
+                    "option_left_open": float(claim is not subject and claim.outcome != "rejected"),
+                    "terms_cover_name": min(1.0, len(named) / (claim.size + 0.5)),
+                    "discussion_length": log1p(len(claim.body) / 100),
+                },
+            )
+
+    def _best_sentence(self, hits: Hits) -> float:
+        """A chatty request makes its proposal in one sentence, so take the one that is covered best."""
+        found: dict[int, float] = {}
+        for position, worth in hits.items():
+            sentence = self.query.words[position].sentence
+            found[sentence] = found.get(sentence, 0.0) + worth / self._sentence_weights[sentence]
+        return max(found.values(), default=0.0)
+
+    def _with_stance(self, hits: Hits, stance: Stance) -> float:
+        return sum(worth for position, worth in hits.items() if self.query.words[position].stance is stance)
+
+    def proposed(self, claim: Claim) -> Hits:
+        """Give the words of a claim's name on which the request takes the same side as the name does."""
+        unwanted = self.hits(claim.unwanted)
+        return {
+            position: worth
+            for position, worth in self.hits(claim.name).items()
+            if (self.query.words[position].stance is Stance.UNWANTED) == (position in unwanted)
+        }
+
+    def stance(self, match: Match, share: float) -> Signals:
+        """`share` is how much of all the nearness found belongs to this match's record."""
+        query, document, claim = self.query, match.candidate.document, match.claim
+        subject = document.claims[0]
+        chosen, proposed = self.hits(document.chosen), self.proposed(claim)
+        losers = [(each, self.hits(each.name)) for each in document.claims if each.outcome == "rejected"]
+        only_chosen = _without(chosen, {position: 0.0 for _, hits in losers for position in hits})
+        shunned = [
+            self._with_stance(_without(hits, self.proposed(loser) | chosen), Stance.UNWANTED) / loser.size
+            for loser, hits in losers
+            if hits
+        ]
+        said = self.hits(document.context) | self.hits(claim.body) | self.hits(subject.name) | proposed
+        return {
+            "base": 1.0,
+            "stands_out": share,
+            "name_words": log1p(len(proposed)),
+            "loser_words": log1p(sum(_without(proposed, chosen).values())),
+            "request_covered": sum(said.values()) / (sum(word.weight for word in query.words) or 1.0),
+            "winner_words": log1p(sum(only_chosen.values()) - self._with_stance(only_chosen, Stance.UNWANTED)),
+            "keeps_winner": log1p(self._with_stance(self.hits(subject.body) | chosen, Stance.KEPT)),
+            "shuns_loser": max(shunned, default=0.0),
+            "chore": query.chore,
+            "asks_for_change": float(query.asks_for_change),
+            "asks_for_addition": float(query.asks_for_addition),
+            "wants_rid": float(any(word.stance is Stance.UNWANTED for word in query.words)),
+        }
+
+    def takes_winners_side(self, match: Match) -> bool:
+        """Tell whether the request turns the loser down itself, or says nothing that sets it apart from the winner."""
+        chosen, proposed = self.hits(match.candidate.document.chosen), self.proposed(match.claim)
+        named = self.hits(match.claim.name)
+        shunned = self._with_stance(_without(named, proposed | chosen), Stance.UNWANTED)
+        apart = sum(_without(proposed, chosen).values())
+        return shunned > apart or (not apart and not match.nearness["undoes"] and match.claim.kind == "option")
+
+    def matched_words(self, match: Match) -> list[str]:
+        """Give the request's words and the caller's terms that the match rests on, the rarest first."""
+        document, words = match.candidate.document, self.query.words
+        texts = (match.claim.name, match.claim.body, document.claims[0].name, document.context, document.chosen)
+        positions = set(self.hits(" ".join(texts)))
+        positions |= {position for position, word in enumerate(words) if f" {word.term} " in match.candidate.phrase}
+        found = [words[position].surface for position in sorted(positions, key=lambda at: (-words[at].weight, at))]
+        return list(
+            dict.fromkeys(found + [hint.surface for hint, _ in self._hints if hint.phrase in match.candidate.phrase])
+        )
+
+
+def _without(hits: Hits, others: Hits) -> Hits:
+    return {position: worth for position, worth in hits.items() if position not in others}

@@ -56,7 +56,7 @@ def read_decision(
     refusing = [each for each in sentences if is_refusal(_BECAUSE.split(each.text)[0].strip('"'))]
     says_no = is_refusal(title.text) or (bool(refusing) and refusing[0] is sentences[0])
     if not own and is_refusal(title.text):  # a list of things that will not be done
-        refusing = [each for each in statements(b for b in blocks if b.kind == "item") if is_refusal(each.text)]
+        refusing = [next(statements([block])) for block in blocks if block.kind == "item" and block.depth == 1]
     refused = set(refusing)
     affirmed = [each for each in sentences if each not in refused]
     reason = _reason(parts, blocks, sentences, status in TURNED_DOWN, says_no)
