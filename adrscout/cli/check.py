@@ -25,7 +25,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_dir(parser)
     add("--limit", type=positive, default=DEFAULT_LIMIT, metavar="N", help="the most findings (default: %(default)s)")
     add("--budget", type=positive, metavar="CHARS", help=f"the most characters of text (default: {DEFAULT_BUDGET})")
-    add("--format", choices=["text", "json"], default="text", help="(default: text)")
+    formats = ["text", "json", "github", "markdown"]
+    add("--format", choices=formats, default="text", help="github: annotations; markdown: a summary (default: text)")
     add("--json", dest="format", action="store_const", const="json", help="the same as --format json")
     add("--explain", action="store_true", help="say why each finding has its rank and relation")
     add("--fail-on", choices=["conflict", "related"], help="exit with 1 at this verdict or a stronger one")
@@ -50,6 +51,10 @@ def run(arguments: argparse.Namespace) -> int:
         warn(f"could not read {path}: {why}")
     if arguments.format == "json":
         say_json(report.to_dict(arguments.explain))
+    elif arguments.format in ("github", "markdown"):
+        from adrscout.cli.review import as_annotations, as_markdown
+
+        say(as_annotations(report) if arguments.format == "github" else as_markdown(report))
     else:
         say(render(report, arguments.budget or DEFAULT_BUDGET * (3 if arguments.explain else 1), arguments.explain))
     return int(bool(arguments.fail_on) and STRENGTH[report.verdict] >= STRENGTH[arguments.fail_on])
