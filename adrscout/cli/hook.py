@@ -1,6 +1,7 @@
 """`adrscout hook`."""
 
 import argparse
+import gc
 import json
 import sys
 
@@ -30,4 +31,5 @@ def run(arguments: argparse.Namespace) -> int:
         warn("standard input is not a hook event, which is one JSON object; nothing was checked")
     elif output := answer(payload, card_rows):
         sys.stdout.write(json.dumps(output) + "\n")  # ASCII, so that no console encoding can spoil it
+    gc.freeze()  # the host waits for the exit, and a last sweep of every module would only delay it
     return 0
