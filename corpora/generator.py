@@ -13,6 +13,7 @@ from adrscout.records.scan import RECORD_ENDINGS
 from adrscout.textfile import read_text
 from corpora.vocabulary import DATA, Vocabulary, words_of
 
+DEFAULT_SPAN = (date(2020, 1, 1), date(2026, 1, 1))
 _JAPANESE_SHARE = 0.75
 _STATUSES = {"accepted": 90, "rejected": 4, "proposed": 3, "deprecated": 3}
 _TOPIC_WORDS = 40
@@ -32,7 +33,7 @@ class Generated(NamedTuple):
 class Generator:
     """A record depends only on its number and on what is given here, so a longer log begins with the shorter one.
 
-    :param like: the texts of a real log. A word reaches about the same share of records as it does there.
+    :param like: the texts of a real log. The more of them hold a word, the more often it is drawn.
     :param targets: texts to compete with. Each record takes its language and a quarter of its topic from one.
     :param span: the first and last date. Dates are spread evenly, whatever the number.
     """
@@ -42,7 +43,7 @@ class Generator:
         seed: int = 0,
         like: Sequence[str] = (),
         targets: Sequence[str] = (),
-        span: tuple[date, date] = (date(2020, 1, 1), date(2026, 1, 1)),
+        span: tuple[date, date] = DEFAULT_SPAN,
     ) -> None:
         self._seed = seed
         self._span = span
