@@ -1,0 +1,1 @@
+"""Keeping a log worth searching: guard, lint and new."""

@@ -1,0 +1,1 @@
+"""Judging commits by what they do to the guarded documents."""

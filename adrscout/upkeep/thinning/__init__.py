@@ -1,0 +1,1 @@
+"""What a rewrite of some documents loses. It knows nothing of git."""
