@@ -8,6 +8,8 @@ from adrscout.scout import DEFAULT_LIMIT
 from benchmarks.datasets import Dataset
 from benchmarks.measures import Answer
 
+INPUTS = {False: "request", True: "request and terms"}
+
 
 def answer_all(dataset: Dataset, with_terms: bool, weights: Weights = WEIGHTS) -> list[Answer]:
     """Do what `Scout.check` does for each request, with any weights."""

@@ -5,13 +5,11 @@ import json
 from pathlib import Path
 
 from adrscout.ranking.scoring import WEIGHTS_PATH
-from benchmarks.answers import answer_all
+from benchmarks.answers import INPUTS, answer_all
 from benchmarks.datasets import add_dataset_options, load_datasets
 from benchmarks.measures import RECALL, VERDICT, with_intervals
 from benchmarks.output import Row, publish
 from benchmarks.training import cross_validate, fit_weights, held_out_weights, small_logs, training_examples
-
-INPUTS = {False: "request", True: "request and terms"}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

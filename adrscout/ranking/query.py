@@ -58,6 +58,10 @@ def build_query(request: str, hints: Sequence[str], catalog: Catalog) -> Query:
         for word, stance in zip(sentence, stances(sentence), strict=True)
         if word.term
     ]
+    # The caller's terms are also words of the request, as one more sentence, so that they cross languages too.
+    asked = {word.term for word, _, _ in placed}
+    extra = [word for hint in hints for word in content_words(hint) if word.term not in asked]
+    placed += [(word, Stance.WANTED, len(sentences)) for word in extra]
     content = [word for word, _, _ in placed]
     bridges = catalog.glossary.bridges(content)
     holders = catalog.postings.holders([word.term for word in content] + [term for each in bridges for term in each])

@@ -60,13 +60,14 @@ class Matcher:
         title, context = self.hits(subject.name), self.hits(document.context)
         in_title = self._hint_terms.intersection(subject.name.split())
         repeats = [(candidate.phrase.count(hint.phrase), weight) for hint, weight in self._hints]
+        expected = len(candidate.phrase) / 2000  # repeats say less in a long record
         of_record = {
             "bm25": log1p(candidate.bm25 / self._retrieved.best_word_score),
             "bm25_beside_best": candidate.bm25 / self._best_bm25,
             "record_length": log1p(len(candidate.phrase) / 500),
             "undoes": log1p(self._with_stance(self.hits(document.chosen), Stance.UNWANTED)),
             "terms_in_record": sum(weight for count, weight in repeats if count),
-            "terms_repeated": sum(weight * count / (count + 3) for count, weight in repeats),
+            "terms_repeated": sum(weight * count / (count + expected) for count, weight in repeats),
         }
         for claim in document.claims:
             name = title if claim is subject else self.hits(claim.name)
@@ -131,6 +132,7 @@ class Matcher:
             "winner_words": log1p(sum(only_chosen.values()) - self._with_stance(only_chosen, Stance.UNWANTED)),
             "keeps_winner": log1p(self._with_stance(self.hits(subject.body) | chosen, Stance.KEPT)),
             "shuns_loser": max(shunned, default=0.0),
+            "with_terms": float(bool(query.hints)),  # they add matches to any request
             "chore": query.chore,
             "asks_for_change": float(query.asks_for_change),
             "asks_for_addition": float(query.asks_for_addition),
