@@ -96,6 +96,6 @@ class Analyser:
             for word, stance in zip(words, stances(words, read_negation), strict=True)
             if word.term and stance is Stance.UNWANTED
         ]
-        size = len({word.term for words in lines for word in words if word.term and not word.is_extra}) or 1
+        size = len({word.term for word in lines[0] if word.term and not word.is_extra}) or 1
         name, unwanted_terms = self._joined(option.name), " ".join(self._terms(unwanted))
         return Claim(kind, position, option.line, option.outcome, name, unwanted_terms, size, self._joined(body))

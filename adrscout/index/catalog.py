@@ -144,7 +144,7 @@ class Catalog:
         family = self.family(id_)
         record = self.as_written(id_)
         return self._in_order(
-            {each for each in self._pointing_at(family, "cites") if _is_later(self.as_written(each), record)}
+            {each for each in self._pointing_at(family, "cites") if is_later(self.as_written(each), record)}
         )
 
     def scopes(self) -> list[tuple[int, str]]:
@@ -178,7 +178,7 @@ class Catalog:
         return sorted(ids, key=self.places(list(ids)).__getitem__) if len(ids) > 1 else list(ids)
 
 
-def _is_later(one: Record, other: Record) -> bool:
+def is_later(one: Record, other: Record) -> bool:
     if one.date and other.date and one.date != other.date:
         return one.date > other.date
     numbers = [[int(number) for number in re.findall(r"\d{1,18}", each.id)] for each in (one, other)]

@@ -27,7 +27,7 @@ class Claim(NamedTuple):
     unwanted: str
     """Those of them that the name itself wants rid of, as in "drop the cache"."""
     size: int
-    """The number of words in its name."""
+    """The number of words in its name; for a subject, in its title."""
     body: str
 
 

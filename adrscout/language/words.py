@@ -27,7 +27,7 @@ class Word(NamedTuple):
     bridges: tuple[str, ...] = ()
     """Other terms for the same meaning: Sudachi's synonym groups, and an English word's katakana form."""
     is_extra: bool = False
-    """A second reading of an identifier, such as the parts of `camelCase`. Phrases pass over it."""
+    """A second reading, such as the parts of `camelCase` or of a Japanese compound. Phrases pass over it."""
 
 
 def tokenize(text: str) -> list[Word]:
@@ -67,7 +67,7 @@ def _stemmer() -> Any:
     return Stemmer("english", 0)
 
 
-_morphemes: dict[tuple[str, int, int], Word] = {}
+_morphemes: dict[tuple[str, int, int], tuple[Word, ...]] = {}
 
 
 def _japanese(text: str) -> list[Word]:
@@ -76,10 +76,10 @@ def _japanese(text: str) -> list[Word]:
     words = []
     for morpheme in _sudachi().tokenize(text):
         key = (morpheme.raw_surface(), morpheme.word_id(), morpheme.part_of_speech_id())
-        word = _morphemes.get(key)
-        if word is None:
-            word = _morphemes[key] = _japanese_word(morpheme)
-        words.append(word)
+        if key not in _morphemes:
+            parts = (_japanese_word(part)._replace(is_extra=True) for part in morpheme.split("A"))
+            _morphemes[key] = (_japanese_word(morpheme), *(part for part in parts if part.term))
+        words += _morphemes[key]
     return words
 
 

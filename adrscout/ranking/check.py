@@ -7,7 +7,7 @@ from typing import NamedTuple
 from adrscout.index.catalog import Catalog
 from adrscout.paths import display
 from adrscout.ranking.finding import quote_finding
-from adrscout.ranking.judge import Judgement, judge
+from adrscout.ranking.judge import Judgement, judge_all
 from adrscout.ranking.query import build_query
 from adrscout.ranking.report import STRENGTH, Report, Verdict
 from adrscout.ranking.retrieve import CANDIDATES, retrieve
@@ -59,8 +59,9 @@ def check_passages(
     for passage in passages:
         matcher = match_passage(passage.text, hints, catalog, max(CANDIDATES, limit))
         matches = (match for match in matcher.matches() if match.candidate.path != own_path)
-        for scored in score(matches, matcher, weights):
-            judged = Judged(scored, judge(scored, matcher, catalog, weights), matcher, passage.section)
+        nearest = score(matches, matcher, weights)
+        for scored, judgement in zip(nearest, judge_all(nearest, matcher, catalog, weights), strict=True):
+            judged = Judged(scored, judgement, matcher, passage.section)
             family = scored.match.candidate.family
             best[family] = max(best.get(family, judged), judged, key=_strength)
     ranked = sorted(best.values(), key=lambda each: (-each.scored.score, each.scored.match.candidate.path))

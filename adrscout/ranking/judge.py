@@ -1,15 +1,15 @@
 """Deciding how a matched claim relates to the request."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from adrscout.index.catalog import Catalog
+from adrscout.index.catalog import Catalog, is_later
 from adrscout.language.stance import Stance
 from adrscout.ranking.report import Relation
-from adrscout.ranking.scoring import Scored, Weights
+from adrscout.ranking.scoring import Scored, Weights, chance_of
 from adrscout.ranking.signals import Hits, Matcher
 from adrscout.records.model import Record
 
-_LEAST_SHARE = 0.15
 _IN_FORCE = ("accepted", "unknown")
 # How much of the rejected thing a later record must adopt. One that only cites the rejection must say more.
 _SUCCESSOR_ADOPTS = 0.5
@@ -22,7 +22,22 @@ class Judgement(NamedTuple):
     lifted_by: Record | None = None
 
 
-def judge(scored: Scored, matcher: Matcher, catalog: Catalog, weights: Weights) -> Judgement:
+def judge_all(ranked: list[Scored], matcher: Matcher, catalog: Catalog, weights: Weights) -> Iterator[Judgement]:
+    """Once a nearer rejection proves lifted, what was said before the lifting no longer rules against the request."""
+    adopter = None
+    for scored in ranked:
+        judgement = _judge(scored, matcher, catalog, weights)
+        adopter = adopter or judgement.lifted_by
+        if (
+            adopter
+            and judgement.relation == "conflict"
+            and is_later(adopter, catalog.as_written(scored.match.candidate.id))
+        ):
+            judgement = Judgement("related", "a later record adopts what the request asks for")
+        yield judgement
+
+
+def _judge(scored: Scored, matcher: Matcher, catalog: Catalog, weights: Weights) -> Judgement:
     if scored.score < weights.related:
         return Judgement("weak", f"the score is under {weights.related}")
     claim, id_ = scored.match.claim, scored.match.candidate.id
@@ -31,13 +46,10 @@ def judge(scored: Scored, matcher: Matcher, catalog: Catalog, weights: Weights) 
         return Judgement("related", "the record leaves this open")
     if claim.outcome == "rejected" and (adopter := _adopter(scored, matcher, catalog)):
         return Judgement("lifted", "a later record adopts what was rejected", adopter)
-    if scored.score < weights.conflict or scored.share < _LEAST_SHARE:
-        return Judgement(
-            "related",
-            f"the score is under {weights.conflict}"
-            if scored.score < weights.conflict
-            else "other records are much nearer",
-        )
+    if scored.score < weights.conflict:
+        return Judgement("related", f"the score is under {weights.conflict}")
+    if chance_of(matcher.stance(scored.match, scored.share), weights) < weights.conflict:
+        return Judgement("related", "it owes its score to a nearer record")
     if claim.outcome == "rejected":
         if matcher.takes_winners_side(scored.match):
             return Judgement("related", "the request sides with what was chosen")

@@ -79,10 +79,18 @@ def build_query(request: str, hints: Sequence[str], catalog: Catalog) -> Query:
     return Query(list(words.values()), _hints(hints), chore, asks_for_change(tokens), asks_for_addition(tokens))
 
 
+def _trusted(word: Word, bridges: tuple[str, ...]) -> dict[str, float]:
+    return {term: TRUST[_BRIDGE_KINDS.get(term[0], "loanword")] for term in bridges} | {word.term: 1.0}
+
+
 def _stand_ins(word: Word, bridges: tuple[str, ...], holders: dict[str, int], catalog: Catalog) -> dict[str, float]:
-    terms = {term: TRUST[_BRIDGE_KINDS.get(term[0], "loanword")] for term in bridges} | {word.term: 1.0}
+    terms = _trusted(word, bridges)
     if not bridges and not holders[word.term]:  # neither the log nor a dictionary knows it
-        terms = dict.fromkeys(corrections(word, catalog.postings), TRUST["typo"])
+        for meant in corrections(word, catalog.postings):
+            terms |= {
+                term: trust * TRUST["typo"]
+                for term, trust in _trusted(meant, *catalog.glossary.bridges([meant])).items()
+            }
         catalog.postings.holders(terms)
     return {term: trust for term, trust in terms.items() if trust and holders[term]}
 

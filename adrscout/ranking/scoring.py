@@ -51,11 +51,15 @@ def by_nearness(matches: Iterable[Match], weights: Signals) -> list[tuple[float,
     return [(odds / total, match) for odds, match in decisions.values()]
 
 
+def chance_of(stance: Signals, weights: Weights) -> float:
+    return 1 / (1 + math.exp(min(500.0, -_weigh(stance, weights.stance))))
+
+
 def score(matches: Iterable[Match], matcher: Matcher, weights: Weights) -> list[Scored]:
     """Score each decision: the chance that the request runs into one of the nearest, lowered by its distance."""
     nearest = by_nearness(matches, weights.nearness)
     if not nearest:
         return []
     stance = matcher.stance(nearest[0][1], nearest[0][0])
-    chance = 1 / (1 + math.exp(min(500.0, -_weigh(stance, weights.stance))))
+    chance = chance_of(stance, weights)
     return [Scored(round(chance * share**_SHARE_POWER, 5), match, share, stance) for share, match in nearest]

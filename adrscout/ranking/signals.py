@@ -115,23 +115,19 @@ class Matcher:
         query, document, claim = self.query, match.candidate.document, match.claim
         subject = document.claims[0]
         chosen, proposed = self.hits(document.chosen), self.proposed(claim)
-        losers = [(each, self.hits(each.name)) for each in document.claims if each.outcome == "rejected"]
-        only_chosen = _without(chosen, {position: 0.0 for _, hits in losers for position in hits})
-        shunned = [
-            self._with_stance(_without(hits, self.proposed(loser) | chosen), Stance.UNWANTED) / loser.size
-            for loser, hits in losers
-            if hits
-        ]
+        losers = self.hits(" ".join(each.name for each in document.claims if each.outcome == "rejected"))
+        only_chosen = _without(chosen, losers)
         said = self.hits(document.context) | self.hits(claim.body) | self.hits(subject.name) | proposed
         return {
             "base": 1.0,
             "stands_out": share,
             "name_words": log1p(len(proposed)),
+            "name_proposed": min(1.0, len(proposed) / (claim.size + 0.5)),
             "loser_words": log1p(sum(_without(proposed, chosen).values())),
             "request_covered": sum(said.values()) / (sum(word.weight for word in query.words) or 1.0),
             "winner_words": log1p(sum(only_chosen.values()) - self._with_stance(only_chosen, Stance.UNWANTED)),
             "keeps_winner": log1p(self._with_stance(self.hits(subject.body) | chosen, Stance.KEPT)),
-            "shuns_loser": max(shunned, default=0.0),
+            "passing_refusal": float(claim.kind == "refusal"),
             "with_terms": float(bool(query.hints)),  # they add matches to any request
             "chore": query.chore,
             "asks_for_change": float(query.asks_for_change),

@@ -6,28 +6,33 @@ from adrscout.language.words import Word, content_words
 
 _SHORTEST = 5
 """A shorter word is one slip away from too many others."""
+_LONGEST_ENDING = 5
 
 
-def corrections(word: Word, postings: Postings) -> list[str]:
-    """Give the terms one slip away from the word or its stem. The first letter is taken to be right."""
+def corrections(word: Word, postings: Postings) -> list[Word]:
+    """Give the log's words that are one slip from this one or its stem. The first letter is taken to be right."""
     if len(word.lemma) < _SHORTEST or not word.lemma.isalpha():
         return []
-    found = []
-    for typed, prefix in dict.fromkeys([(word.term, ""), (word.lemma, ""), (word.lemma, SPELLING)]):
-        size, letters = len(prefix + typed), set(typed)
-        stored = postings.starting_with(prefix + typed[0], max(size - 1, _SHORTEST), size + 1)
-        # rapidfuzz takes a while to import, and most unknown words have nothing this near.
-        near = [
-            each
-            for term in stored
-            if len(letters ^ set(each := term.removeprefix(prefix))) <= 2 and _ends_agree(typed, each)
-        ]
-        if near:
-            from rapidfuzz.distance import OSA
+    stems = _one_slip_from(word.term, "", postings) + _one_slip_from(word.lemma, "", postings)
+    spellings = _one_slip_from(word.lemma, SPELLING, postings)
+    if not stems and not spellings and word.lemma.isascii():  # a slip in the ending, as in "indentaion"
+        beginnings = [word.lemma[:-cut] for cut in range(2, _LONGEST_ENDING + 1) if len(word.lemma) - cut > _SHORTEST]
+        stems = [each for each in beginnings if postings.holders(beginnings)[each]][:1]
+    found = [meant._replace(term=stem) for stem in dict.fromkeys(stems) for meant in content_words(stem)[:1]]
+    return found + [meant for spelling in spellings for meant in content_words(spelling)]
 
-            spelled = [each for each in near if OSA.distance(typed, each, score_cutoff=1) <= 1]
-            found += [content_words(each)[0].term for each in spelled] if prefix else spelled
-    return found
+
+def _one_slip_from(typed: str, prefix: str, postings: Postings) -> list[str]:
+    size, letters = len(prefix + typed), set(typed)
+    stored = postings.starting_with(prefix + typed[0], max(size - 1, _SHORTEST), size + 1)
+    # rapidfuzz takes a while to import, and most unknown words have nothing this near.
+    words = (term.removeprefix(prefix) for term in stored)
+    near = [each for each in words if _ends_agree(typed, each) and len(letters ^ set(each)) <= 2]
+    if not near:
+        return []
+    from rapidfuzz.distance import OSA
+
+    return [each for each in near if OSA.distance(typed, each, score_cutoff=1) <= 1]
 
 
 def _ends_agree(one: str, other: str) -> bool:
