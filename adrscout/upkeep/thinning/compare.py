@@ -61,6 +61,8 @@ def compare(old: AnyPath, *new: AnyPath) -> Comparison:
 
 def _files(path: AnyPath) -> list[str]:
     real = os.path.realpath(path)
+    if not os.path.exists(real):  # a pipe has no real path; under its own name, the error says what it is
+        real = os.path.abspath(path)
     return sorted(scan([Source(real, real)]).stamps)
 
 

@@ -18,10 +18,13 @@ _MOST_RESPELLED = 60
 def says_it_all(old: Wording, new: Wording, may_reword: bool = False) -> bool:
     """Typos, filler words, additions and the order of clauses are free. With `may_reword`, so are a few plain words."""
     old_words, new_words = old.words, new.words
-    missing, spare = Counter(old_words) - Counter(new_words), Counter(new_words) - Counter(old_words)
-    if len(missing) > _MOST_RESPELLED:
+    if len(set(old_words).difference(new_words)) > min(_MOST_RESPELLED, len(old_words) // 2 + 2):
         return False
+    missing, spare = Counter(old_words) - Counter(new_words), Counter(new_words) - Counter(old_words)
     new_words = _respelled(old, new_words, missing, spare)
+    # One clause's "not" or number cannot stand in for another's.
+    if any(new_words.count(word) < old_words.count(word) for word in old.exact.intersection(missing)):
+        return False
     if new_words.count(NEGATION) > old_words.count(NEGATION) and _is_negated(old, new):
         return False
     dropped: list[str] = []
@@ -62,7 +65,9 @@ def _is_typo(word: str, fix: str, is_exact: bool) -> bool:
     if not (word.isalpha() and fix.isalpha()) or _are_opposites(word, fix):
         return False
     if NEGATION in (word, fix) or (is_exact and len(word) < 5) or len(word) == len(fix) == 1:
-        return sorted(word) == sorted(fix) and OSA.distance(word, fix) == 1
+        # Letters may be swapped, or missed in the middle; "SQS" for "SNS" or "HTTP" for "HTTPS" is no typo.
+        is_inner = len(word) != len(fix) and (word[0], word[-1]) == (fix[0], fix[-1])
+        return (is_inner or sorted(word) == sorted(fix)) and OSA.distance(word, fix) == 1
     slips = 2 if word.isascii() and min(len(word), len(fix)) >= 7 else 1
     return OSA.distance(word, fix, score_cutoff=slips) <= slips
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise, takewhile
 
 from adrscout.upkeep.thinning.items import Item
 from adrscout.upkeep.thinning.rewording import says_it_all
@@ -37,6 +37,7 @@ class _Search:
         self._free = set(range(len(new)))
         self._changed: set[int] = set()
         self._places: defaultdict[Hashable, list[int]] = defaultdict(list)
+        self._similar: dict[int, list[int]] = {}
 
     def missing(self) -> list[int]:
         return [position for position in range(len(self._old)) if position not in self.found]
@@ -77,19 +78,26 @@ class _Search:
             for shift in (step, 0)
         ]
         beside += [0] * (position == 0)
-        rarest = sorted(filter(None, map(self._places.get, _clues(item.own))), key=len)[:_RAREST_CLUES]
-        votes = Counter(place for places in rarest for place in places[:_PLACES_PER_CLUE])
+        if position not in self._similar:
+            rarest = sorted(filter(None, map(self._places.get, _clues(item.own))), key=len)[:_RAREST_CLUES]
+            votes = Counter(chain.from_iterable(places[:_PLACES_PER_CLUE] for places in rarest))
+            self._similar[position] = [place for place, _ in votes.most_common(_MOST_CANDIDATES)]
         return [
             place
-            for place in dict.fromkeys([*beside, *(place for place, _ in votes.most_common(_MOST_CANDIDATES))])
+            for place in dict.fromkeys([*beside, *self._similar[position]])
             if place in self._changed and not _is_coincidence(item, self._new[place], place in beside)
         ]
 
+    def _changed_part(self, place: int) -> Wording:
+        """An aside that is as it was cannot supply the words that its sentence lost."""
+        asides = takewhile(lambda each: self._new[each].kind == "aside", range(place + 1, len(self._new)))
+        return self._new[place].own if self._changed.isdisjoint(asides) else self._new[place].whole
+
     def _holds(self, wording: Wording, place: int) -> bool:
-        return says_it_all(wording, self._new[place].whole)
+        return says_it_all(wording, self._changed_part(place))
 
     def _rewords(self, wording: Wording, place: int) -> bool:
-        return place in self._free and says_it_all(wording, self._new[place].whole, may_reword=True)
+        return place in self._free and says_it_all(wording, self._changed_part(place), may_reword=True)
 
     def _holds_in_parts(self, wording: Wording, place: int) -> bool:
         """Follow a sentence that was split into several, or into a list."""

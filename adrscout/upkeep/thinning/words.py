@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 NEGATION = "not"
@@ -54,6 +55,7 @@ class Wording(NamedTuple):
         return word in self.exact or not _FILLER.fullmatch(word)
 
 
+@lru_cache(maxsize=2**15)  # most sentences are read twice, in the old text and in the new
 def read_wording(text: str) -> Wording:
     text = _REFERENCE_NUMBER.sub(" ", unicodedata.normalize("NFKC", text))
     text = _CONTRACTION.sub(lambda match: _SPELLED_OUT.get(match[0][:2].lower(), " not"), text)
@@ -62,17 +64,27 @@ def read_wording(text: str) -> Wording:
     exact = {NEGATION}
     previous = ""
     for token in _TOKEN.finditer(text):
-        kind, word = token.lastgroup, token[0].lower().replace(",", "")
-        if kind == "pause" or _JOINTS.fullmatch(word):
+        kind = token.lastgroup
+        word, is_joint, is_limit, is_filler = _classified(token[0], kind)
+        if is_joint:
             clauses.append([])
-        if kind == "negation" or _NEGATIONS.fullmatch(word):
-            word = NEGATION
-        is_name = not token[0][1:].islower() and len(word) > 1 if word.isascii() else "ァ" <= word[0] <= "ヺ"
-        is_name |= word.isascii() and (is_japanese or (bool(previous) and token[0][0].isupper()))
-        is_unit = previous[-1:].isdigit()
-        if kind == "exact" or _LIMITS.fullmatch(word) or ((is_name or is_unit) and not _FILLER.fullmatch(word)):
+        if is_limit or (not is_filler and (previous[-1:].isdigit() or _is_name(token[0], previous, is_japanese))):
             exact.add(word)
         if kind != "pause" and (word != previous or kind != "word"):  # a doubled word is a typo
             clauses[-1].append(word)
         previous = word
     return Wording([clause for clause in clauses if clause], frozenset(exact))
+
+
+@lru_cache(maxsize=2**15)
+def _classified(token: str, kind: str | None) -> tuple[str, bool, bool, bool]:
+    """Give a token's word, and whether it opens a clause, sets a limit, and is filler."""
+    word = NEGATION if kind == "negation" or _NEGATIONS.fullmatch(token.lower()) else token.lower().replace(",", "")
+    is_joint = kind == "pause" or bool(_JOINTS.fullmatch(word))
+    return word, is_joint, kind == "exact" or bool(_LIMITS.fullmatch(word)), bool(_FILLER.fullmatch(word))
+
+
+def _is_name(token: str, previous: str, is_japanese: bool) -> bool:
+    if not token.isascii():
+        return "ァ" <= token[0] <= "ヺ"
+    return is_japanese or any(map(str.isupper, token if previous else token[1:]))

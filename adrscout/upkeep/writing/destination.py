@@ -8,12 +8,13 @@ from adrscout.errors import AdrscoutError, NoRecordsError
 from adrscout.index.catalog import Catalog
 from adrscout.index.lookup import find_record
 from adrscout.paths import display, is_inside
+from adrscout.records.locate import inside_root
 from adrscout.records.model import Record
 from adrscout.records.scan import RECORD_ENDINGS
 from adrscout.scout import AnyPath, Scout
 from adrscout.settings.project import Settings
 
-_FIRST_LOG = os.path.join("docs", "adr")
+_FIRST_LOG = "docs/adr"
 
 
 class Destination(NamedTuple):
@@ -39,7 +40,7 @@ def find_destination(log: AnyPath | None, start: str, supersedes: Sequence[str])
         nearest = min(
             own or logs, key=lambda each: (-len(os.path.commonpath([each, start])), each.count(os.sep)), default=""
         )
-        return named or nearest or os.path.join(scout.root, _FIRST_LOG)
+        return named or nearest or inside_root(scout.root, _FIRST_LOG)
 
     def read(catalog: Catalog) -> Destination:
         old = [find_record(each, start, catalog) for each in supersedes]
