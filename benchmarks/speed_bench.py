@@ -24,6 +24,8 @@ _FLOOR = (
 )
 _SCRIPT = shutil.which("adrscout", path=os.path.dirname(sys.executable))
 ADRSCOUT = [_SCRIPT] if _SCRIPT else [sys.executable, "-m", "adrscout"]
+# An installed package has its bytecode; without it, every run would time the compiler too.
+_NOT_INHERITED = ("GIT_", "PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
 
 
 class Timed(NamedTuple):
@@ -51,7 +53,7 @@ class Bench:
         self.seed = seed
         self.scout = Scout(start=self.root)
         self._requests = Random(seed).sample(requests, len(requests))
-        self.env = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
+        self.env = {name: value for name, value in os.environ.items() if not name.startswith(_NOT_INHERITED)}
         self.env |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
         self.git("init")
 
