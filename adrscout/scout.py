@@ -20,7 +20,7 @@ from adrscout.textfile import read_text
 T = TypeVar("T")
 AnyPath = str | os.PathLike[str]
 DEFAULT_LIMIT = 5
-_HOW_TO_NAME = f'name the log with --dir PATH, or with dirs = ["PATH"] in {SETTINGS_FILE}'
+_HOW_TO_NAME = f'name the log with dirs = ["PATH"] in {SETTINGS_FILE}, or with --dir PATH'
 
 
 class RecordList(NamedTuple):

@@ -1,11 +1,13 @@
 """Reading a user's file as text."""
 
+import math
 import os
 import stat
 
 from adrscout.errors import UnreadableError
 from adrscout.limits import MAX_FILE_BYTES
 
+_ENCODINGS = ["utf_8", "utf_16", "cp932"]
 _CONTROLS = [*range(0x09), *range(0x0B, 0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A)]
 _UNPRINTABLE = dict.fromkeys(_CONTROLS, "\ufffd")
 
@@ -28,7 +30,9 @@ def decode(raw: bytes) -> str:
     """Turn UTF-8, UTF-16 or Shift_JIS bytes into text whose lines end in a line feed."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp932"], threshold=1.0).best()
+    # Take the first encoding that fits at all: by its own measure the library can prefer Shift_JIS to valid UTF-8.
+    matches = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    match = min(matches, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
     if match is None or "\0" in (text := str(match)):
         raise UnreadableError("not text in UTF-8, UTF-16 or Shift_JIS")
     return text.replace("\r\n", "\n").replace("\r", "\n")

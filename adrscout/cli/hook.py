@@ -1,12 +1,10 @@
 """`adrscout hook`."""
 
 import argparse
-import gc
 import json
 import sys
 
 from adrscout.agents.hook.answer import answer
-from adrscout.cli.cards import card_rows
 from adrscout.cli.terminal import say, warn
 from adrscout.scout import Scout
 
@@ -29,7 +27,6 @@ def run(arguments: argparse.Namespace) -> int:
         payload = None
     if not isinstance(payload, dict):
         warn("standard input is not a hook event, which is one JSON object; nothing was checked")
-    elif output := answer(payload, card_rows):
+    elif output := answer(payload):
         sys.stdout.write(json.dumps(output) + "\n")  # ASCII, so that no console encoding can spoil it
-    gc.freeze()  # the host waits for the exit, and a last sweep of every module would only delay it
     return 0

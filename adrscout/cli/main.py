@@ -1,6 +1,7 @@
 """The `adrscout` command. Only the chosen command's module is imported."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -90,6 +91,7 @@ def _dispatch(argv: Sequence[str]) -> int:
 
 
 def run() -> NoReturn:
+    gc.set_threshold(50_000)  # start-up and indexing make many objects and few cycles
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -104,4 +106,5 @@ def run() -> NoReturn:
         status = 2
     except KeyboardInterrupt:
         status = 130
+    gc.freeze()  # a last sweep of every module would only delay the exit
     sys.exit(status)

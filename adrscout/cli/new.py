@@ -2,8 +2,8 @@
 
 import argparse
 
-from adrscout.cli.cards import card_rows
 from adrscout.cli.terminal import say, say_json, warn
+from adrscout.ranking.facts import card_rows
 from adrscout.ranking.report import Finding
 from adrscout.records.digest import headline, labelled
 from adrscout.upkeep.writing.new import new

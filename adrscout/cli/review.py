@@ -2,8 +2,9 @@
 
 import re
 
-from adrscout.cli.cards import card_rows, summary
+from adrscout.cli.cards import summary
 from adrscout.cli.github import annotation
+from adrscout.ranking.facts import card_rows
 from adrscout.ranking.report import Finding, Report
 from adrscout.records.digest import headline
 

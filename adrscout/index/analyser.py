@@ -60,7 +60,9 @@ class Analyser:
         ]
         winners = [option.name for option in record.options if option.outcome == "chosen"]
         chosen = "\n".join([*winners, record.decision or "", "" if is_no else record.title])
-        document = Document(claims, self._joined(chosen), self._joined(reading.context))
+        refused = set(claims[0].name.split()) if is_no else set()  # "instead of X, we…" does not choose X
+        standing = " ".join(term for term in self._joined(chosen).split() if term not in refused)
+        document = Document(claims, standing, self._joined(reading.context))
 
         lines = [*subject.split("\n") * _TITLE_WEIGHT, *(passage.text for passage in reading.passages)]
         lines += [each.name for each in (*record.options, *record.refusals)] * _NAME_WEIGHT

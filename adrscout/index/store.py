@@ -118,6 +118,7 @@ class Store:
         todo: list[str] = []
         version, done, settled = None, 0, True
         connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA cache_size = -64000")
         while True:
             connection.execute("BEGIN IMMEDIATE")
             if version != (version := connection.execute("PRAGMA data_version").fetchone()[0]):

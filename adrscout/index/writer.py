@@ -135,6 +135,10 @@ def _merged(stored: tuple[bytes, bytes], changes: dict[int, int]) -> tuple[bytes
     """Apply new counts to a posting; a count of 0 takes the record out."""
     ids, counts = array("I", stored[0]), array("I", stored[1])
     for id_, count in changes.items():
+        if count and (not ids or ids[-1] < id_):  # the whole of a first build
+            ids.append(id_)
+            counts.append(count)
+            continue
         position = bisect_left(ids, id_)
         if position < len(ids) and ids[position] == id_:
             del ids[position], counts[position]

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from adrscout.language.words import Word, tokenize
 
@@ -35,28 +36,28 @@ class Glossary:
 
     def __init__(self, fetch: Callable[[list[str]], Iterable[Entry]]) -> None:
         self._fetch = fetch
-        self._entries: dict[str, list[tuple[list[str], str]]] = {}
+        self._concepts: dict[str, tuple[str, ...]] = {}
+        self._phrases: dict[str, dict[str, list[tuple[list[str], str]]]] = {}
+        """By first term and second term: a member's terms, and its concept."""
 
-    def load(self, words: Iterable[Word]) -> None:
-        missing = [term for term in {word.term for word in words} if term not in self._entries]
-        for term in missing:
-            self._entries[term] = []
-        for first, rest, concept in sorted(self._fetch(missing)) if missing else ():
-            self._entries[first].append((rest.split(), concept))
+    def _load(self, terms: list[str]) -> None:
+        missing = [term for term in terms if term not in self._concepts]
+        self._concepts.update(dict.fromkeys(missing, ()))
+        for first, rest, concept in sorted(self._fetch(list(set(missing)))) if missing else ():
+            if others := rest.split():
+                self._phrases.setdefault(first, {}).setdefault(others[0], []).append(([first, *others], concept))
+            else:
+                self._concepts[first] += (concept,)
 
     def bridges(self, words: list[Word]) -> list[tuple[str, ...]]:
         """Give each word's bridges, with the concepts of every member that it is part of."""
-        self.load(words)
-        found = [word.bridges for word in words]
+        self._load([word.term for word in words])
+        found = [word.bridges + self._concepts[word.term] for word in words]
         plain = [index for index, word in enumerate(words) if not word.is_extra]
         terms = [words[index].term for index in plain]
-        position = 0
-        for index, word in enumerate(words):
-            position += not word.is_extra
-            for rest, concept in self._entries[word.term]:
-                if not rest:
-                    found[index] += (concept,)
-                elif not word.is_extra and terms[position : position + len(rest)] == rest:
-                    for each in plain[position - 1 : position + len(rest)]:
-                        found[each] += (concept,)
+        for start, (first, second) in enumerate(pairwise(terms)):
+            for member, concept in self._phrases[first].get(second, ()) if first in self._phrases else ():
+                if terms[start : start + len(member)] == member:
+                    for index in plain[start : start + len(member)]:
+                        found[index] += (concept,)
         return found

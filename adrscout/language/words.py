@@ -11,7 +11,7 @@ from adrscout.language import stopwords
 _LATIN = "A-Za-z0-9\xc0-\xd6\xd8-\xf6\xf8-\xff"
 # The second branch takes other scripts in pieces well under Sudachi's limit of 49,149 bytes.
 _PIECE = re.compile(
-    rf"(__[a-z_]{{1,40}}__|[{_LATIN}]{{1,80}}(?:[-_.'][{_LATIN}]{{1,80}}){{0,8}}(?:\+\+|#(?!\w))?)|([^\0-\xff]{{1,4000}})|[,.;:?!()\n]"
+    rf"(__[a-z_]{{1,40}}__|[{_LATIN}]{{1,80}}(?:[-_.'][{_LATIN}]{{1,80}}){{0,8}}(?:\+\+|#(?!\w))?)|([^\0-\xff。]{{1,4000}})|[,.;:?!()\n。]"
 )
 _CAMEL_PART = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+|\d+")
 _CONTENT = {"名詞", "動詞", "形容詞", "形状詞"}
@@ -70,6 +70,7 @@ def _stemmer() -> Any:
 _morphemes: dict[tuple[str, int, int], tuple[Word, ...]] = {}
 
 
+@lru_cache(maxsize=20_000)  # a sentence comes again as an option's name or discussion
 def _japanese(text: str) -> list[Word]:
     if len(_morphemes) > 200_000:
         _morphemes.clear()

@@ -121,7 +121,6 @@ class Matcher:
         return {
             "base": 1.0,
             "stands_out": share,
-            "name_words": log1p(len(proposed)),
             "name_proposed": min(1.0, len(proposed) / (claim.size + 0.5)),
             "loser_words": log1p(sum(_without(proposed, chosen).values())),
             "request_covered": sum(said.values()) / (sum(word.weight for word in query.words) or 1.0),

@@ -16,7 +16,7 @@ from adrscout.records.option_names import (
     without_label,
 )
 from adrscout.records.outline import Block, Section
-from adrscout.records.parts import OPTION_ROLES, Part, with_role
+from adrscout.records.parts import OPTION_ROLES, Part, names_an_option, with_role
 from adrscout.records.prose import fold, split_sentences, statements, unwrap
 from adrscout.records.vocabulary import Vocabulary, has_cue, is_cue
 
@@ -29,6 +29,9 @@ _NEGLECTED = re.compile(
 )
 _CARRIES_ON = re.compile(
     r"(?:It|This|That|These|However|But|Also|Further\w*|Moreover|Finally)\b|これ|この|しかし|また|ただし"
+)
+_MAY_NAME_A_LOSER = re.compile(
+    "onsidered|valuated|ejected|isc[ao]|ismissed|ruled|lternative|looked|tried|against|案|検討"
 )
 _Y_OPENING = re.compile(r"\bwe decided\b|^and neglected\b", re.I)
 
@@ -60,16 +63,16 @@ def find_groups(body: Section, parts: list[Part], vocabulary: Vocabulary) -> lis
     claimed = {block.line for part in with_role(parts, *OPTION_ROLES) for block in part.content()}
     claimed |= {part.section.heading.line for part in with_role(parts, *OPTION_ROLES)}
     for section in body.walk():
-        groups += _unlabelled_groups(section, claimed)
+        groups += _unlabelled_groups(section, claimed, vocabulary)
     for group in groups:
         group.candidates[:] = [each for each in group.candidates if not is_cue("nothing", fold(each.name))]
     return [group for group in groups if group.candidates]
 
 
-def _unlabelled_groups(section: Section, claimed: set[int]) -> Iterator[Group]:
+def _unlabelled_groups(section: Section, claimed: set[int], vocabulary: Vocabulary) -> Iterator[Group]:
     """Find options outside any part meant for them."""
     children = [child for child in section.children if child.heading.line not in claimed]
-    if headed := [child for child in children if looks_like_option(child.heading.text)]:
+    if headed := [child for child in children if names_an_option(child, vocabulary)]:
         yield Group("options", [_from_heading(child) for child in headed], section)
         claimed.update(block.line for child in headed for block in child.content())
     blocks = [block for block in section.blocks if block.line not in claimed]
@@ -86,7 +89,8 @@ def _unlabelled_groups(section: Section, claimed: set[int]) -> Iterator[Group]:
     if len(labelled) > 1:
         yield Group("options", [_from_block(block) for block in labelled], section)
         claimed.update(block.line for block in labelled)
-    for sentence in statements(block for block in blocks if block.line not in claimed):
+    hinted = (block for block in blocks if block.line not in claimed and _MAY_NAME_A_LOSER.search(block.text))
+    for sentence in statements(hinted):
         if has_cue("passed_over", fold(sentence.text)):
             reason = Block("paragraph", sentence.line, sentence.text)
             yield Group("prose", [Candidate(sentence.text, sentence.line, [reason])], section)

@@ -110,15 +110,17 @@ def _reason(
     if turned_down:
         tails = (_STATUS_TAIL.search(block.text) for part in with_role(parts, "status") for block in part.content()[:1])
         remarks = [block.text for part in with_role(parts, "status") for block in part.section.blocks[1:3]]
-        remarks += [block.text.partition(":")[2] for block in blocks[:3] if block.lead in ("rejected", "withdrawn")]
         stated = next((shorten(tail[1] or tail[2]) for tail in tails if tail), None)
         if reason := of("why_not") or stated or quote(text.strip() for text in remarks):
             return reason
         if not says_no and any(part.role == "proposal" for part in parts):
             return None  # its rationale argues for the proposal
     because = [text for each in sentences[:1] for text in _BECAUSE.split(each.text, maxsplit=1)[1:]]
+    because = because or [each.text for each in sentences[1:2] if re.match("(?i)because\\b|なぜなら", each.text)]
     if because:
-        return quote(filter(None, because + [each.text for each in sentences[1:4]]), enough=40)
+        return quote(
+            filter(None, because + [each.text for each in sentences[1:4] if each.text not in because]), enough=40
+        )
     aims = (_Y_AIM.search(" ".join(block.text[:3000].split())) for block in blocks[:30] if _y_statement(blocks))
     argued = [each.text for each in sentences[1:] if not has_cue("instead", fold(each.text))]
     return of("reasons") or next((shorten(aim[0]) for aim in aims if aim), None) or (quote(argued) if says_no else None)

@@ -77,7 +77,7 @@ class LinkReader:
         for part in with_role(parts, "superseded_by", "supersedes"):
             kind: LinkKind = "supersedes" if part.role == "supersedes" else "superseded_by"
             for block in part.content()[:1] if part.value else part.section.blocks:
-                is_placed = not part.value or part.parent is None or part.parent in homes
+                is_placed = part.parent is None or part.parent in homes
                 if is_placed and not has_cue("partial", self._without_link_texts(fold(block.text), block)):
                     yield from self._targets(kind, fold(block.text), block)
 

@@ -1,20 +1,26 @@
 """Finding a repository's decision logs."""
 
 import contextlib
-import json
 import os
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from adrscout.errors import AdrscoutError, UnreadableError
 from adrscout.paths import is_inside
 from adrscout.records.scan import NEVER_LOGS, RECORD_ENDINGS
-from adrscout.textfile import read_text
+from adrscout.remembered import read_remembered
 
 _LOG_NAME = re.compile(
     r"[._\d-]*(?:m?adrs?|(?:(?:arch|architecture|architectural|design|technical|tech)[-_ ]?)?"
     r"decision(?:s|s?[-_ ]?(?:records?|logs?))|意思決定(?:記録)?|決定記録)"
 )
+# Where adr-tools, adr.config.json and log4brains say their records are.
+_POINTER_FILES = {
+    ".adr-dir": r"\A\s*(.*\S)",
+    "adr.config.json": r'"adrDir"\s*:\s*"([^"]+)"',
+    ".log4brains.yml": r"""(?m)^[ \t-]*adrFolder:[ \t]*["']?([^"'#\n]*[^"'#\s])""",
+}
 _DOCS_FOLDERS = frozenset({"doc", "docs", "documentation", "architecture"})
 _PASSED_OVER = NEVER_LOGS | {
     *("build", "dist", "target", "out", "vendor", "third_party", "venv", "tmp"),
@@ -51,16 +57,9 @@ def inside_root(root: str, folder: str) -> str:
 
 
 def _pointers(root: str) -> Iterator[str]:
-    """Read where adr-tools, adr.config.json and log4brains keep their records."""
-    with contextlib.suppress(UnreadableError):
-        yield from read_text(os.path.join(root, ".adr-dir")).strip().split("\n")[:1] or ()
-    with contextlib.suppress(UnreadableError):
-        config = read_text(os.path.join(root, "adr.config.json"))
-        with contextlib.suppress(ValueError):
-            yield from map(json.loads, re.findall(r'"adrDir"\s*:\s*("[^"]+")', config))
-    with contextlib.suppress(UnreadableError):
-        config = read_text(os.path.join(root, ".log4brains.yml"))
-        yield from re.findall(r"""^[ \t-]*adrFolder:[ \t]*["']?([^"'#\n]*[^"'#\s])""", config, re.M)
+    for name, pattern in _POINTER_FILES.items():
+        with contextlib.suppress(UnreadableError):
+            yield from read_remembered(os.path.join(root, name), partial(re.findall, pattern))
 
 
 def _search(folder: str, reach: int) -> Iterator[str]:

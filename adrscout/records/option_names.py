@@ -14,7 +14,9 @@ _BARE_LABEL = re.compile(rf"\(?({_TAG})(?:[.):]\s|[.):](?=[^\x00-\x7f])|\s[-–�
 _REFERENCE = re.compile(rf"(?<![a-z]){_NOUN}\s?[#(]?({_TAG})|(?<![a-z0-9])({_TAG})\s?案")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _ORDINAL = re.compile(rf"\b({'|'.join(_ORDINALS)}|last|final|former|latter) {_NOUN}|(\d)\s?(?:つ目|番目)|(前者|後者)")
-_WHY_NOT = re.compile(r"why (?:not|don't we|didn't we|can't we|shouldn't we) |なぜ.{1,60}(?:ない|なかった)の?か")
+_WHY_NOT = re.compile(
+    r"why (?:not|don't we|didn't we|can't we|shouldn't we) |なぜ.{1,60}(?:しなかった|(?:採用し|使わ|選ば|採ら)な(?:い|かった))の?か"
+)
 _TICKS = re.compile("[✓✔✅☑⭕]")
 _CROSSES = re.compile("[✗✘❌✖🚫⛔]|^~~")
 _CUES: dict[Outcome, str] = {"rejected": "lost", "deferred": "put_off", "chosen": "won"}

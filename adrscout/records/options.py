@@ -10,7 +10,7 @@ from adrscout.records.outline import Block
 from adrscout.records.parts import Part, with_role
 from adrscout.records.prose import QUOTE_LENGTH, fold, quote, shorten, statements
 from adrscout.records.vocabulary import Vocabulary, has_cue, is_cue
-from adrscout.records.winners import likely_winners, named_winners
+from adrscout.records.winners import Arguments, likely_winners, mentioned_winners, named_winners
 
 _SAME_NAME = 0.75
 _MOST_COMPARED = 200
@@ -22,11 +22,14 @@ _FOR = re.compile(r"(?:good|neutral)\b|[+👍✅]", re.I)
 def settle(groups: list[Group], parts: list[Part], status: Status, title: str) -> list[Candidate]:
     """Give every option once, in reading order, with its outcome."""
     groups = _merged(groups)
-    objections = " ".join(block.text for part in with_role(parts, "why_not") for block in part.content())
+    texts = (
+        [block.text for part in with_role(parts, role) for block in part.content()] for role in ("reasons", "why_not")
+    )
+    arguments = Arguments(*(pieces(" ".join(some)) for some in texts))
     for group in groups:
         for option in group.candidates:
             option.outcome = option.outcome or _stated_verdict(option)
-        _settle_group(group, _decision_for(group, parts), title, objections, status)
+        _settle_group(group, _decision_for(group, parts), title, arguments, status)
     options = sorted({id(each): each for group in groups for each in group.candidates}.values(), key=lambda o: o.line)
     winners = [pieces(option.name) for option in options if option.outcome == "chosen"][:_MOST_COMPARED]
     prose = {id(group.candidates[0]) for group in groups if group.role == "prose"}
@@ -36,7 +39,7 @@ def settle(groups: list[Group], parts: list[Part], status: Status, title: str) -
 def _merged(groups: list[Group]) -> list[Group]:
     """Join an option's mentions, such as its entry in a list and its section of pros and cons."""
     known: list[tuple[Candidate, frozenset[str], Group]] = []
-    kept = []
+    kept: list[Group] = []
     for group in groups:
         earlier = known[-_MOST_COMPARED:]
         same_count = [each for each in kept[-3:] if len(each.candidates) == len(group.candidates)]
@@ -93,7 +96,7 @@ def _decision_for(group: Group, parts: list[Part]) -> list[str]:
     return [sentence.text for sentence in statements(blocks)]
 
 
-def _settle_group(group: Group, decision: list[str], title: str, objections: str, status: Status) -> None:
+def _settle_group(group: Group, decision: list[str], title: str, arguments: Arguments, status: Status) -> None:
     options = group.candidates
     open_options = [option for option in options if option.outcome is None]
     rest: Outcome
@@ -105,10 +108,10 @@ def _settle_group(group: Group, decision: list[str], title: str, objections: str
             option.outcome = "undecided" if option.outcome == "chosen" else option.outcome
     else:
         if open_options and group.role != "prose" and not any(option.outcome == "chosen" for option in options):
-            _mark_winners(group, decision, title, objections)
+            _mark_winners(group, decision, title, arguments)
         has_winner = any(option.outcome == "chosen" for option in options)
         someone_won = has_winner or any(option.outcome == "undecided" for option in options)
-        rest = "rejected" if someone_won or group.role in ("alternatives", "prose") else "undecided"
+        rest = "rejected" if someone_won or _lists_losers(group, arguments) else "undecided"
         if status in TURNED_DOWN and not (
             has_winner and any(has_cue("refusal", fold(s)) for s in [title, *decision[:1]])
         ):
@@ -120,16 +123,28 @@ def _settle_group(group: Group, decision: list[str], title: str, objections: str
         option.outcome = option.outcome or rest
 
 
-def _mark_winners(group: Group, decision: list[str], title: str, objections: str) -> None:
+def _lists_losers(group: Group, arguments: Arguments) -> bool:
+    """Alternatives are usually losers alone. Bare ones with their case argued elsewhere include the winner."""
+    return group.role == "prose" or (group.role == "alternatives" and (_are_argued(group) or not arguments.against))
+
+
+def _are_argued(group: Group) -> bool:
+    return sum(bool(option.body) for option in group.candidates) * 2 > len(group.candidates)
+
+
+def _mark_winners(group: Group, decision: list[str], title: str, arguments: Arguments) -> None:
     options = group.candidates
+    said = [*decision[:1], title, *decision[1:]]
     winners, sure = named_winners(options, decision), True
-    argued = sum(bool(option.body) for option in options) * 2 > len(options)
     if not winners and len(options) > 1:
-        winners, sure = likely_winners(options, [*decision[:1], title, *decision[1:]], objections)
-        if group.role == "alternatives" and argued:
-            # Such a list is usually of losers alone, which echo the decision's words; a winner is not argued against.
-            said = pieces(" ".join([title, *decision[:1]]))
-            winners = [each for each in winners if pieces(each.name) <= said and not _is_argued_against(each)]
+        winners = mentioned_winners(options, said)
+        if group.role == "alternatives" and _are_argued(group):  # losers echo the decision's words too
+            sure = not any(map(_is_argued_against, winners))
+            winners = winners if len(winners) == 1 or sure else []
+        elif not winners:
+            winners, sure = likely_winners(options, said, arguments)
+            if _lists_losers(group, arguments):  # there a loose likeness is no sign of a winner
+                winners = [each for each in winners if covered(pieces(each.name), pieces(" ".join(said[:3]))) >= 0.6]
     for option in winners:
         option.outcome = option.outcome or ("chosen" if sure else "undecided")
 

@@ -12,6 +12,7 @@ OPTION_ROLES = ("rejected", "alternatives", "options", "comparison", "deferred")
 _ONE_LINE_ROLES = ("status", "date", "title", "superseded_by", "supersedes")
 _LABEL = re.compile(r"([^:：\n]{1,60})[:：]|【([^】\n]{1,30})】")
 _NEXT_FIELD = re.compile(r"\s[·|/]\s(?=[^:：·|]{1,25}[:：])|\n|(?<=[.。])\s?(?=[^\s:：.。][^:：.。\n]{1,30}[:：])")
+_VERDICT_LINE = re.compile(r"(?:Rejected|却下|不採用)(?:[:：]| because) ?\S")
 
 
 class Part(NamedTuple):
@@ -52,30 +53,34 @@ def _parts_in(section: Section, vocabulary: Vocabulary, role: str | None) -> Ite
         if own and (not among_options or own in (*OPTION_ROLES, "decision", "revisit")):
             yield Part(own, child, value, section)
             yield from _parts_in(child, vocabulary, own)
-        elif not among_options and not looks_like_option(child.heading.text):
+        elif not among_options and not names_an_option(child, vocabulary):
             yield from _parts_in(child, vocabulary, None)
 
 
 def _labelled_blocks(section: Section, vocabulary: Vocabulary) -> Iterator[Part]:
     blocks = [piece for block in section.blocks for piece in _split_fields(block, vocabulary)]
     labels = [_split_label(block, vocabulary) for block in blocks]
+    options_end = 0
     for index, block in enumerate(blocks):
+        if index < options_end:  # a label among options speaks of one option
+            continue
         if block.kind == "header":
             yield from _columns(blocks, index, section, vocabulary)
         if split := labels[index]:
             role, value = split
             end = index + 1
-            while end < len(blocks) and _belongs(blocks[end], block, value is None and not labels[end]):
+            while end < len(blocks) and _belongs(blocks[end], block, value is None and not labels[end], value):
                 end += 1
+            options_end = end if role in OPTION_ROLES else 0
             heading = Block("heading", block.line, block.lead or block.text[:60])
             yield Part(role, Section(heading, blocks[index + 1 : end]), value, section)
 
 
-def _belongs(block: Block, label: Block, may_follow: bool) -> bool:
+def _belongs(block: Block, label: Block, may_follow: bool, value: Block | None) -> bool:
     """A label owns what is indented under it; one that stands alone owns the text up to the next label too."""
     if label.kind == "item":
         return block.depth > label.depth or (block.depth == label.depth and block.kind != "item")
-    return may_follow or (label.kind == "paragraph" and block.depth > label.depth + 1)
+    return may_follow or (value is None and block.depth > label.depth + 1)
 
 
 def _split_fields(block: Block, vocabulary: Vocabulary) -> Iterator[Block]:
@@ -126,6 +131,14 @@ def _columns(blocks: list[Block], index: int, section: Section, vocabulary: Voca
             if role and cell and (role in _ONE_LINE_ROLES or "decision" in roles):
                 value = row._replace(kind="paragraph", text=cell, cells=())
                 yield Part(role, Section(Block("heading", row.line, label)), value, section)
+
+
+def names_an_option(section: Section, vocabulary: Vocabulary) -> bool:
+    """Tell whether a section is about one option, by its heading or by a "Rejected: …" line under it."""
+    if looks_like_option(section.heading.text):
+        return True
+    verdicts = (block for block in section.blocks if block.kind == "paragraph" and _VERDICT_LINE.match(block.text))
+    return any(verdicts) and not section.children and vocabulary.role(section.heading.text) is None
 
 
 def with_role(parts: list[Part], *roles: str) -> list[Part]:

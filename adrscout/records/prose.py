@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from adrscout.records.model import Statement
 from adrscout.records.outline import Block
@@ -11,11 +12,13 @@ QUOTE_LENGTH = 240
 
 _WIDE_BREAK = re.compile(r"(?<=[^\x00-\x7f])\n[ \t]*+(?=[^\x00-\x7f])")
 _BOUNDARY = re.compile(
-    r"[(（「]|[)）」]|。|(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\bcf)(?<!\betc)(?<![/,、] [A-Z1-9])[.!?][\"”]?(?=\s|$)"
+    r"[(（「)）」。.!?](?:(?<![.!?])|(?<!\be\.g.)(?<!\bi\.e.)(?<!\bvs.)(?<!\bcf.)(?<!\betc.)(?<![/,、] [A-Z1-9].)"
+    r"[\"”]?(?=\s|$))"
 )
 _LONGEST_ASIDE = 200
 
 
+@lru_cache(maxsize=2048)  # several rules look at each text
 def fold(text: str) -> str:
     """Make width, letter case and spacing irrelevant."""
     return " ".join(unicodedata.normalize("NFKC", text).lower().replace("’", "'").split())
@@ -23,7 +26,7 @@ def fold(text: str) -> str:
 
 def unwrap(text: str) -> str:
     """Join wrapped lines; Japanese lines join without a space."""
-    return " ".join(_WIDE_BREAK.sub("", text).split())
+    return " ".join((_WIDE_BREAK.sub("", text) if "\n" in text else text).split())
 
 
 def shorten(text: str, length: int = QUOTE_LENGTH) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from adrscout.records.candidates import Candidate, find_groups
 from adrscout.records.decision import Decision, is_refusal, read_decision, read_revisit
+from adrscout.records.fields import assumptions_of, list_of, scope_globs, stated
 from adrscout.records.likeness import covered, pieces
 from adrscout.records.links import LinkReader, names_of
 from adrscout.records.markup.dispatch import read_outline
@@ -88,30 +89,22 @@ def _body(document: Section, vocabulary: Vocabulary) -> Section:
     return Section(heading, document.blocks + first.blocks, top[:position] + first.children + top[position + 1 :])
 
 
-def _values(fields: list[Field], *names: str) -> list[Statement]:
-    return [
-        Statement(field.value, field.line)
-        for field in fields
-        if field.value and re.sub(r"[-_ ]", "", fold(field.name)).removeprefix("scope.") in names
-    ]
-
-
 def _title(fields: list[Field], body: Section, name: FileName) -> tuple[str | None, Statement]:
     heading_id, heading = split_heading(body.heading.text)
-    for text, line in _values(fields, "title")[:1]:
-        stated_id, stated = split_heading(text)
-        if not heading.startswith(stated):
-            return stated_id or heading_id, Statement(stated, line)
+    for text, line in stated(fields, "title")[:1]:
+        own_id, own = split_heading(text)
+        if not heading.startswith(own):
+            return own_id or heading_id, Statement(own, line)
     words = re.sub(r"[-_]+", " ", name.slug).strip() or name.stem
     return heading_id, Statement(heading or words[:1].upper() + words[1:], body.heading.line)
 
 
 def _id(source: _Source, heading_id: str | None, title: str) -> str:
-    stated = [text for text, _ in _values(source.fields, "id") if re.search(r"\d", text)]
+    declared = [text for text, _ in stated(source.fields, "id") if re.search(r"\d", text)]
     own = source.name.id
     if own and heading_id and id_key(own) == id_key(heading_id):
         own = max(own, heading_id, key=len)
-    return shorten(next(iter(stated), own or heading_id or (source.name.stem if source.whole_file else title)))
+    return shorten(next(iter(declared), own or heading_id or (source.name.stem if source.whole_file else title)))
 
 
 def _read(source: _Source, body: Section, vocabulary: Vocabulary) -> tuple[Reading, list[Part]]:
@@ -121,6 +114,8 @@ def _read(source: _Source, body: Section, vocabulary: Vocabulary) -> tuple[Readi
     id_ = _id(source, heading_id, title.text)
     claims = status_claims(parts, body.blocks, source.name, source.folder, vocabulary)
     status = settle_status(claims)
+    if status in TURNED_DOWN:  # there, a bare "Rejected" opens the reason, not a list of options
+        parts = [part._replace(role="why_not") if _is_bare_verdict(part) else part for part in parts]
     candidates = settle(find_groups(body, parts, vocabulary), parts, status, title.text)
     decision = read_decision(parts, blocks, candidates, status, title, vocabulary)
     options = [to_option(each, candidates, parts, vocabulary) for each in candidates]
@@ -143,14 +138,22 @@ def _read(source: _Source, body: Section, vocabulary: Vocabulary) -> tuple[Readi
         ),
         refusals=decision.refusals,
         revisit_when=read_revisit(parts, blocks, candidates),
-        aliases=_listed(fields, "aliases", "alias"),
-        paths=_listed(fields, "paths", "globs", "applyto"),
-        assumptions=_assumptions(fields),
-        review_by=next((Statement(parse_date(text) or text, line) for text, line in _values(fields, "reviewby")), None),
+        aliases=list_of(fields, "aliases", "alias"),
+        paths=scope_globs(fields),
+        assumptions=assumptions_of(fields),
+        review_by=next((Statement(parse_date(text) or text, line) for text, line in stated(fields, "reviewby")), None),
         status_claims=tuple(claims),
         links=LinkReader(source.path, id_).read(fields, body, parts),
     )
     return _with_text(record, source, heading_id, decision, candidates, parts, blocks), parts
+
+
+def _is_bare_verdict(part: Part) -> bool:
+    return part.role == "rejected" and fold(part.section.heading.text).partition(":")[0] in (
+        "rejected",
+        "却下",
+        "不採用",
+    )
 
 
 def _what_stands(decision: str | None, options: list[Option]) -> str | None:
@@ -159,24 +162,6 @@ def _what_stands(decision: str | None, options: list[Option]) -> str | None:
     if winners and all(covered(pieces(name), pieces(decision or "")) < 0.3 for name in winners):
         return quote(winners, enough=QUOTE_LENGTH)
     return re.sub(r'^"([^"]*)"\.?$', r"\1", decision) if decision else None
-
-
-def _assumptions(fields: list[Field]) -> tuple[Statement, ...]:
-    """Unquoted, `- file: x` is a mapping to YAML; it means the same as the quoted string."""
-    keyed = ((field, *field.name.partition(".")[::2]) for field in fields if field.value)
-    return tuple(
-        Statement(f"{inner}: {field.value}" if inner else field.value, field.line)
-        for field, outer, inner in keyed
-        if fold(outer) == "assumptions"
-    )
-
-
-def _listed(fields: list[Field], *names: str) -> tuple[str, ...]:
-    """Read a list, which may also be one value with commas. Those inside `{a,b}` belong to a glob."""
-    items = (
-        piece.strip() for text, _ in _values(fields, *names) for piece in re.split(r"[,、](?![^{}]{0,200}\})", text)
-    )
-    return tuple(filter(None, items))
 
 
 def _refused_subject(decision: Decision, title: Statement, left_to_status: bool, options: list[Option]) -> list[Option]:

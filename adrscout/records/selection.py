@@ -18,6 +18,8 @@ _ONLY_TEMPLATE = re.compile(f"{_TEMPLATE_FILLER}{_TEMPLATE}{_TEMPLATE_FILLER}")
 _PLACEHOLDER = re.compile(r"[{\[<].*(?:title|タイトル).*[}\]>]|(?:short )?title|タイトル")
 _PLACEHOLDER_ID = re.compile(r"(?:adr[-_ ]?)?(?:n{3,}|x{3,}|yyyy-?mm-?dd)\b")
 
+_ABOUT_OTHER_RECORDS = re.compile(r"summary|overview|updates?\b|\btoc\b")
+
 
 def template_reason(name: FileName, folder: str, title: str) -> str | None:
     """A record about templates is no template: the name must say nothing else, or have no number."""
@@ -48,7 +50,7 @@ def other_reason(name: FileName, folder: str, parts: list[Part], has_status: boo
 
 def split_log(document: Section, name: FileName, vocabulary: Vocabulary) -> list[Section]:
     """Give the decisions of a file that holds many, or nothing for any other file."""
-    if name.id:
+    if name.id or _ABOUT_OTHER_RECORDS.search(fold(name.stem)):
         return []
     entries = [section for section in document.walk() if section.heading.depth and _is_entry(section, vocabulary)]
     depths = Counter(section.heading.depth for section in entries)

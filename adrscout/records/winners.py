@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from typing import NamedTuple
 
 from adrscout.records.candidates import Candidate
 from adrscout.records.likeness import covered, overlap, pieces
@@ -18,7 +19,15 @@ _CONTRAST = re.compile(
     r"|[^、。]{1,60}?(?:ではなく|の代わりに|をやめ|は使わず|せず)|,? because\b.*"
 )
 _ENOUGH_LIKENESS = 0.3
-_CLOSE_SECOND = 0.8
+_CLOSE_SECOND = 0.7
+_LAST_PLACE_BONUS = 0.2
+
+
+class Arguments(NamedTuple):
+    """The pieces of a record's reasons for its winner, and against the others."""
+
+    in_favour: frozenset[str]
+    against: frozenset[str]
 
 
 def named_winners(options: list[Candidate], decision: list[str]) -> list[Candidate]:
@@ -67,8 +76,23 @@ def _is_negative(folded: str) -> bool:
     return has_cue("refusal", folded) or has_cue("excluding", folded)
 
 
-def likely_winners(options: list[Candidate], decision: list[str], objections: str) -> tuple[list[Candidate], bool]:
-    """Give the options that the decision rewords, and whether it is plain that they won.
+def mentioned_winners(options: list[Candidate], decision: list[str]) -> list[Candidate]:
+    """Give the options whose names stand, word for word, in what the decision's opening affirms."""
+    sentences = (fold(each) for each in decision[:2])
+    said = " | ".join(_CONTRAST.sub("", each) for each in sentences if not _is_negative(each))
+    names = {id(option): without_label(fold(option.name)).partition("(")[0].strip(" .。") for option in options}
+    found = []
+    for option in sorted(options, key=lambda each: -len(names[id(each)])):  # a winner's name may contain a loser's
+        name = names[id(option)]
+        said, count = (
+            re.subn(rf"(?<![a-z0-9]){re.escape(name)}(?![a-z0-9+#])", "|", said) if name in said else (said, 0)
+        )
+        found += [option] if name and count else []
+    return found
+
+
+def likely_winners(options: list[Candidate], decision: list[str], arguments: Arguments) -> tuple[list[Candidate], bool]:
+    """Give the options that the decision may be rewording, and whether it is plain that the one won.
 
     A word that several options share says little, so each word counts once across the group.
     """
@@ -78,22 +102,20 @@ def likely_winners(options: list[Candidate], decision: list[str], objections: st
         negative: (pieces(" ".join(some[:2])), pieces(" ".join(some)))
         for negative, some in ((True, sentences), (False, affirmed))
     }
-    against = pieces(objections)
     names = [pieces(option.name) for option in options]
     spread = Counter(piece for name in names for piece in name)
 
     def likeness(option: Candidate, name: frozenset[str]) -> float:
         opening, whole = said[_is_negative(fold(option.name))]  # only "no X" is borne out by "we will not X"
-        total = sum(1 / spread[piece] for piece in name)
-        found = sum((0.4 * (p in opening) + 0.6 * (p in whole) - 0.3 * (p in against)) / spread[p] for p in name)
-        return found / (total + 0.5)
+        evidence = ((0.4, opening), (0.6, whole), (0.2, arguments.in_favour), (-0.4, arguments.against))
+        found = sum(weight / spread[piece] for weight, text in evidence for piece in name & text)
+        return round(found / (sum(1 / spread[piece] for piece in name) + 0.5), 6)
 
     scores = list(map(likeness, options, names))
+    if arguments.against and not options[-1].body:  # a bare list that is argued below tends to end with its winner
+        scores[-1] += _LAST_PLACE_BONUS
     best = max(scores)
+    close = [option for option, score in zip(options, scores, strict=True) if score >= _CLOSE_SECOND * best]
     if best < _ENOUGH_LIKENESS:
-        stands_out = best >= _ENOUGH_LIKENESS / 2 and best >= 1.5 * sorted(scores)[-2]
-        return [options[scores.index(best)]] if stands_out else [], False
-    winner, opening = names[scores.index(best)], said[False][0]
-    close = [i for i, score in enumerate(scores) if score >= _CLOSE_SECOND * best or covered(names[i], opening) == 1]
-    close = [i for i in close if not names[i] < winner]
-    return [options[i] for i in close], len(close) == 1 or all(names[i] <= opening for i in close)
+        return close if best >= _ENOUGH_LIKENESS / 2 and len(close) == 1 else [], False
+    return close, len(close) == 1

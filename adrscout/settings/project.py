@@ -1,15 +1,14 @@
 """Finding a project's root, and loading its settings without validating them on every run."""
 
 import contextlib
-import json
 import os
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from adrscout.errors import AdrscoutError, UnreadableError
-from adrscout.paths import cache_path, checksum, display, make_private_parent
-from adrscout.textfile import decode, read_bytes
-from adrscout.version import __version__
+from adrscout.paths import display
+from adrscout.remembered import read_remembered
+from adrscout.textfile import read_bytes
 
 SETTINGS_FILE = ".adrscout.toml"
 
@@ -46,7 +45,7 @@ def load_settings(root: str) -> Settings:
     if path is None:
         return Settings()
     try:
-        return Settings(**_validated(path, read_bytes(path)))
+        return Settings(**read_remembered(path, lambda text: _validate(text, path)))
     except UnreadableError as error:
         raise AdrscoutError(f"{display(path)}: {error}") from error
 
@@ -62,22 +61,7 @@ def _settings_path(folder: str) -> str | None:
     return None
 
 
-def _validated(path: str, raw: bytes) -> dict[str, Any]:
-    entry = cache_path("settings", path) + ".json"
-    source = f"{__version__} {raw.hex()}"
-    values: dict[str, Any]
-    with contextlib.suppress(OSError, ValueError), open(entry, encoding="ascii") as file:
-        seal, _, stored = file.read().partition("\n")
-        if seal == checksum(source + stored):  # covers the stored text too, so a torn write is no hit
-            values = json.loads(stored)
-            return values
-
+def _validate(text: str, path: str) -> dict[str, Any]:
     from adrscout.settings.schema import validate
 
-    values = validate(decode(raw), display(path))
-    stored = json.dumps(values)
-    with contextlib.suppress(OSError):
-        make_private_parent(entry)
-        with open(entry, "w", encoding="ascii") as file:
-            file.write(f"{checksum(source + stored)}\n{stored}")
-    return values
+    return validate(text, display(path))

@@ -5,7 +5,6 @@ import pytest
 
 from adrscout import Scout
 from adrscout.agents.hook.answer import answer
-from adrscout.cli.cards import card_rows
 
 
 @pytest.fixture(scope="session")
@@ -35,7 +34,7 @@ class Conversation:
         self.common = {"session_id": str(uuid.uuid4()), "transcript_path": None, "cwd": str(cwd)}
 
     def send(self, name, **fields):
-        return answer({**self.common, "hook_event_name": name, **fields}, card_rows)
+        return answer({**self.common, "hook_event_name": name, **fields})
 
     def prompt(self, text, event="UserPromptSubmit", **fields):
         return self._context(self.send(event, prompt=text, **fields))

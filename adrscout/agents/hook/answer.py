@@ -6,7 +6,7 @@ from typing import Any
 
 from adrscout.agents.hook.context import Note, fitting, render
 from adrscout.agents.hook.event import Event, read_event
-from adrscout.agents.hook.gather import Describe, PartlyCheckedError, finding_notes, rule_notes, scope_notes
+from adrscout.agents.hook.gather import PartlyCheckedError, finding_notes, rule_notes, scope_notes
 from adrscout.agents.hook.memory import Memory
 from adrscout.agents.hook.targets import design_documents, touched_paths
 from adrscout.errors import AdrscoutError, IndexBusyError, NoRecordsError
@@ -16,7 +16,7 @@ from adrscout.textfile import printable
 INDEXING_SECONDS = 5
 
 
-def answer(payload: Mapping[str, Any], describe: Describe) -> dict[str, Any]:
+def answer(payload: Mapping[str, Any]) -> dict[str, Any]:
     """Give the hook's output; an empty one means that there is nothing to say."""
     event = read_event(payload)
     if not (event.request or event.plan or event.touches):
@@ -25,7 +25,7 @@ def answer(payload: Mapping[str, Any], describe: Describe) -> dict[str, Any]:
     troubles: list[Exception] = []
     try:
         with contextlib.chdir(event.cwd):  # the host's own folder does not follow a worktree or `cd`
-            if context := _context(event, describe, troubles):
+            if context := _context(event, troubles):
                 output["hookSpecificOutput"] = {"hookEventName": event.name, "additionalContext": context}
     except Exception as error:  # whatever went wrong, the user must not take silence for a clean check
         troubles.append(error)
@@ -34,7 +34,7 @@ def answer(payload: Mapping[str, Any], describe: Describe) -> dict[str, Any]:
     return output
 
 
-def _context(event: Event, describe: Describe, troubles: list[Exception]) -> str:
+def _context(event: Event, troubles: list[Exception]) -> str:
     scout = Scout(timeout=INDEXING_SECONDS)
     texts = {name: text for name, text in (("", event.request), ("-", event.plan)) if text}
     texts |= design_documents(event.touches)
@@ -42,7 +42,7 @@ def _context(event: Event, describe: Describe, troubles: list[Exception]) -> str
     if not (texts or paths):
         return ""
     settings = scout.settings
-    sources = [finding_notes(scout, texts, describe)] if texts else []
+    sources = [finding_notes(scout, texts)] if texts else []
     sources += [scope_notes(scout, paths), rule_notes(scout, paths)] if paths else []
     notes: list[Note] = []
     for source in sources:

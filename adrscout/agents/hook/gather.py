@@ -3,19 +3,17 @@
 import os
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
 from adrscout.agents.hook.context import MOST_NOTES, Note
 from adrscout.errors import AdrscoutError
 from adrscout.paths import display
+from adrscout.ranking.facts import card_rows
 from adrscout.ranking.report import STRENGTH, Finding, Report
 from adrscout.records.digest import digest_of, headline, labelled
 from adrscout.records.model import Record
 from adrscout.scout import Scout
-
-Describe = Callable[[Finding], list[tuple[str, str]]]
-"""Gives a finding's facts as pairs of label and text."""
 
 MOST_CHECKED_CHARS = 30_000
 _MOST_FINDINGS = 10
@@ -27,7 +25,7 @@ class PartlyCheckedError(AdrscoutError):
     """Something was passed over; the notes that came before stand."""
 
 
-def finding_notes(scout: Scout, texts: dict[str, str], describe: Describe) -> Iterator[Note]:
+def finding_notes(scout: Scout, texts: dict[str, str]) -> Iterator[Note]:
     """`texts` holds each document under its name, and a request under the empty name."""
     deadline = time.monotonic() + _CHECKING_SECONDS
     reports: list[Report] = []
@@ -41,17 +39,15 @@ def finding_notes(scout: Scout, texts: dict[str, str], describe: Describe) -> It
         own = [f"{record} {each.relation} {each.rejected}"] if each.relation in ("conflict", "lifted") else []
         # A lesser finding does not move up just because the best ones have been told.
         is_outranked = not own and rank >= MOST_NOTES
-        yield Note(
-            each.relation, f"{each.path}:{each.line}", partial(_card, each, describe), [*own, record], is_outranked
-        )
+        yield Note(each.relation, f"{each.path}:{each.line}", partial(_card, each), [*own, record], is_outranked)
     if len(reports) < len(texts) or any(len(text) > MOST_CHECKED_CHARS for text in texts.values()):
         raise PartlyCheckedError("the text was too long to check whole; `adrscout check --file` reads all of it")
     for path, why in reports[0].unreadable:
         raise PartlyCheckedError(f"{path} could not be read ({why}); `adrscout list --skipped` names all such files")
 
 
-def _card(finding: Finding, describe: Describe) -> list[str]:
-    rows = (labelled(label, text).lstrip() for label, text in describe(finding))
+def _card(finding: Finding) -> list[str]:
+    rows = (labelled(label, text).lstrip() for label, text in card_rows(finding))
     return [headline(finding.id, finding.title, finding.status, finding.date), *rows]
 
 

@@ -47,9 +47,9 @@ def _read_all(stamps: dict[str, int], root: str) -> tuple[dict[str, _Rule], dict
 
 
 def _read(path: str) -> _Rule:
+    from adrscout.records.fields import scope_globs
     from adrscout.records.markup.front_matter import split_front_matter
-    from adrscout.records.reader import _listed
 
     fields, body = split_front_matter(read_text(path))
-    globs = _listed(fields, "paths", "globs", "applyto")
+    globs = scope_globs(fields)
     return globs, [line for line in body.split("\n") if globs and line.strip()]

@@ -9,7 +9,14 @@ from adrscout.errors import UnreadableError
 from adrscout.limits import MAX_NESTING
 from adrscout.records.outline import Block, Kind
 
-_PARSER = MarkdownIt("commonmark", {"maxNesting": 2 * MAX_NESTING + 4}).enable(["table", "strikethrough"])
+
+class _Parser(MarkdownIt):
+    def normalizeLink(self, url: str) -> str:
+        """Keep a link as written; nothing is rendered, and escaping it is slow."""
+        return url
+
+
+_PARSER = _Parser("commonmark", {"maxNesting": 2 * MAX_NESTING + 4}).enable(["table", "strikethrough"])
 # CommonMark wants an ASCII space after a marker; a Japanese keyboard gives a wide one, or none.
 _LOOSE_HEADING = re.compile(
     r"^(?:([#＃]{1,6})[　\xa0]|(#{2,6}|＃{1,6})(?=[^\s#＃])|(#)(?=[^\x00-\x7f])|(＃{1,6}) )", re.M

@@ -104,7 +104,7 @@ def _unknown_directive(message: nodes.system_message, depth: int) -> Iterator[Bl
 
 
 def _plain_roles(text: str) -> str:
-    return _ROLE.sub(lambda role: f"PEP {role[1]}" if role[0].startswith(":pep:") else role[1], text)
+    return _ROLE.sub(lambda role: f"PEP {role[1]}" if role[0].startswith(":pep:") and not role[2] else role[1], text)
 
 
 def _inline(kind: Kind, node: nodes.Element, depth: int) -> Block:
