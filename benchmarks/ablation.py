@@ -18,7 +18,9 @@ def ablate(datasets: Sequence[Dataset]) -> Iterator[Row]:
     yield _row("nothing", cross_validate(datasets, examples))
     for signal in [*WEIGHTS.nearness, *(name for name in WEIGHTS.stance if name != "base")]:
         yield _row(signal, cross_validate(datasets, examples, [signal]))
-    switches = {f"{kind} matches": patch.dict(query.TRUST, {kind: 0.0}) for kind in query.TRUST if kind != "project glossary"}
+    switches = {
+        f"{kind} matches": patch.dict(query.TRUST, {kind: 0.0}) for kind in query.TRUST if kind != "project glossary"
+    }
     for name, switch in [*switches.items(), ("retrieval by claim names", patch.object(retrieve, "_NAME_BOOST", 0.0))]:
         with switch:
             yield _row(name, cross_validate(datasets, training_examples(datasets)))
@@ -26,10 +28,12 @@ def ablate(datasets: Sequence[Dataset]) -> Iterator[Row]:
 
 def _row(without: str, answers: dict[bool, list[Answer]]) -> Row:
     alone, with_terms = answers[False], answers[True]
-    return (
-        {"without": without, "MRR": _reciprocal_rank(alone), "MRR, terms": _reciprocal_rank(with_terms), "log loss": _log_loss(alone)}
-        | {name: rate(measure, alone) for name, measure in (RECALL | VERDICT).items()}
-    )
+    return {
+        "without": without,
+        "MRR": _reciprocal_rank(alone),
+        "MRR, terms": _reciprocal_rank(with_terms),
+        "log loss": _log_loss(alone),
+    } | {name: rate(measure, alone) for name, measure in (RECALL | VERDICT).items()}
 
 
 def _reciprocal_rank(answers: list[Answer]) -> float:

@@ -48,6 +48,9 @@ def baseline_answers(dataset: Dataset) -> dict[tuple[str, str], list[Answer]]:
         ("rank-bm25, whole files", "request"): [by_bm25(each.request) for each in dataset.requests],
     }
     return {
-        method: [Answer(dataset.name, request, list(map(str, found))) for request, found in zip(dataset.requests, ranked, strict=True)]
+        method: [
+            Answer(dataset.name, request, list(map(str, found)))
+            for request, found in zip(dataset.requests, ranked, strict=True)
+        ]
         for method, ranked in rankings.items()
     }

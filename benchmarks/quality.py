@@ -12,7 +12,9 @@ from benchmarks.output import Row, publish
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_dataset_options(parser)
-    parser.add_argument("--no-ablation", action="store_true", help="leave out the ablation, which takes most of the time")
+    parser.add_argument(
+        "--no-ablation", action="store_true", help="leave out the ablation, which takes most of the time"
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -47,5 +49,10 @@ def _by(facet: str, own: dict[str, list[Answer]]) -> list[Row]:
     groups: dict[tuple[str, str], list[Answer]] = {}
     for name, answers in own.items():
         for answer in answers:
-            groups.setdefault((answer.log if facet == "log" else getattr(answer.request, facet), name), []).append(answer)
-    return [{facet: value, "input": name} | with_intervals(RECALL | VERDICT, groups[value, name]) for value, name in sorted(groups)]
+            groups.setdefault((answer.log if facet == "log" else getattr(answer.request, facet), name), []).append(
+                answer
+            )
+    return [
+        {facet: value, "input": name} | with_intervals(RECALL | VERDICT, groups[value, name])
+        for value, name in sorted(groups)
+    ]

@@ -2,7 +2,7 @@
 
 from adrscout.ranking.facts import card_rows
 from adrscout.ranking.report import Finding, Report
-from adrscout.records.digest import headline, labelled
+from adrscout.records.digest import counted, headline, labelled
 
 
 def _card(finding: Finding, explain: bool) -> str:
@@ -34,7 +34,7 @@ def summary(report: Report, shown: Report | None = None) -> str:
     line = f"{', '.join(counts)}, {shown.omitted} omitted{f' (raise {raise_} to see them)' if raise_ else ''}"
     if weak := len(report.findings) - len(shown.findings) - (shown.omitted - report.omitted):
         line += f", {weak} weak left out (raise --budget to see them)"
-    line += f"; {shown.searched} record{'s' * (shown.searched != 1)} searched"
+    line += f"; {counted(shown.searched, 'record')} searched"
     return line + (f", {len(shown.unreadable)} unreadable" if shown.unreadable else "")
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from adrscout.cli.github import annotation
 from adrscout.cli.options import add_dir
 from adrscout.cli.terminal import say, say_json
+from adrscout.records.digest import counted
 from adrscout.upkeep.guarding.amending import is_amending
 from adrscout.upkeep.guarding.guard import Ruling, guard, guard_range
 from adrscout.upkeep.guarding.message import read_message
@@ -74,5 +75,5 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         _say_lines(line for ruling in refused for line in _refusal(ruling, arguments.format))
         if arguments.range:
-            say(f"{len(rulings)} commit{'s' * (len(rulings) != 1)} checked, {len(refused)} refused")
+            say(f"{counted(len(rulings), 'commit')} checked, {len(refused)} refused")
     return int(bool(refused))

@@ -11,6 +11,7 @@ from adrscout.cli.options import scout_for
 from adrscout.cli.terminal import say, warn
 from adrscout.errors import NoRecordsError
 from adrscout.paths import display
+from adrscout.records.digest import counted
 
 EXAMPLE = "adrscout install claude --dry-run"
 _DONE = {"create": "created", "update": "updated", "remove": "removed", "keep": "kept"}
@@ -49,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.target in HOSTS and not arguments.dry_run:
         try:
             size = scout.with_catalog(lambda catalog: catalog.size)
-            say(f"indexed {size} record{'s' * (size != 1)}")
+            say(f"indexed {counted(size, 'record')}")
         except NoRecordsError as error:
             warn(f"nothing to check against yet: {error}")
         say(HOSTS[arguments.target].next_step)

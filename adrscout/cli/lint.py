@@ -6,6 +6,7 @@ from typing import get_args
 from adrscout.cli.github import annotation
 from adrscout.cli.options import add_dir, scout_for
 from adrscout.cli.terminal import say, say_json
+from adrscout.records.digest import counted
 from adrscout.upkeep.linting.lint import lint
 from adrscout.upkeep.linting.problem import Problem, Severity
 
@@ -32,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
         say_json(report.to_dict())
     else:
         counts = [(report.count_of(severity), severity) for severity in get_args(Severity)[:2]]
-        errors, warnings, records = (f"{n} {noun}{'s' * (n != 1)}" for n, noun in [*counts, (report.checked, "record")])
+        errors, warnings, records = (counted(n, noun) for n, noun in [*counts, (report.checked, "record")])
         lines = [_line(problem, arguments.format) for problem in report.problems]
         say("\n".join([*lines, f"{errors}, {warnings}; {records} checked"]))
     return int(not report.ok or (arguments.strict and report.count_of("warning") > 0))

@@ -6,7 +6,7 @@ from typing import get_args
 
 from adrscout.cli.options import add_dir, scout_for
 from adrscout.cli.terminal import say, say_json
-from adrscout.records.digest import headline
+from adrscout.records.digest import counted, headline
 from adrscout.records.model import TURNED_DOWN, Record, Status
 
 EXAMPLE = "adrscout list --rejected"
@@ -41,10 +41,10 @@ def run(arguments: argparse.Namespace) -> int:
             f"{each.path}:{each.line}  {headline(each.id, each.title, each.status, each.date)}"
             for each in found.records
         ]
-    count = f"{len(lines)} rejections in " if arguments.rejected else ""
+    count = f"{counted(len(lines), 'rejection')} in " if arguments.rejected else ""
     if arguments.skipped:
         lines += [f"skipped {path}: {why}" for path, why in found.skipped]
     hint = " (--skipped names them)" if found.skipped and not arguments.skipped else ""
-    lines.append(f"{count}{len(found.records)} records; {len(found.skipped)} files skipped{hint}")
+    lines.append(f"{count}{counted(len(found.records), 'record')}; {counted(len(found.skipped), 'file')} skipped{hint}")
     say("\n".join(line.replace("\n", " ") for line in lines))
     return 0

@@ -28,6 +28,7 @@ class Catalog:
         self._connection = connection
         self._listing = listing
         self._written: dict[int, Record] = {}
+        self._pointers: dict[tuple[int, LinkKind], set[int]] = {}
         self.size: int = connection.execute("SELECT families FROM state").fetchone()[0]
 
     @cached_property
@@ -152,6 +153,11 @@ class Catalog:
         return self._connection.execute("SELECT record, key FROM keys WHERE kind = 'scope'").fetchall()
 
     def _pointing_at(self, family: list[int], kind: LinkKind) -> set[int]:
+        if (family[0], kind) not in self._pointers:
+            self._pointers[family[0], kind] = self._find_pointing_at(family, kind)
+        return self._pointers[family[0], kind]
+
+    def _find_pointing_at(self, family: list[int], kind: LinkKind) -> set[int]:
         query = (
             "SELECT DISTINCT link.record FROM keys name CROSS JOIN keys link ON link.kind = ? AND link.key = name.key"
             " WHERE name.record = ? AND name.kind = 'name'"

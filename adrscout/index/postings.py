@@ -46,6 +46,8 @@ class Postings:
         missing = {term: Posting(array("I"), array("I")) for term in terms if term not in self._loaded}
         query = f"SELECT term, ids, counts FROM postings WHERE {self._in_blocks} AND term IN ({{}}) ORDER BY block"
         for term, ids, counts in select_in(self._connection, query, list(missing)):
+            if len(ids) != len(counts) or len(ids) % 4:
+                raise sqlite3.DatabaseError("a posting is damaged")
             missing[term].ids.frombytes(ids)
             missing[term].counts.frombytes(counts)
         self._loaded |= missing

@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.machinery import PathFinder
 from json import JSONDecodeError
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from adrscout.errors import AdrscoutError, IndexBusyError
 from adrscout.index.catalog import Catalog
@@ -158,7 +158,11 @@ def _has_tables(connection: sqlite3.Connection) -> bool:
 
 
 def _stored_signature(connection: sqlite3.Connection) -> bytes | None:
-    return connection.execute("SELECT listing FROM state").fetchone()[0] if _has_tables(connection) else None
+    if not _has_tables(connection):
+        return None
+    for (signature,) in connection.execute("SELECT listing FROM state").fetchall():
+        return cast(bytes | None, signature)
+    raise sqlite3.DatabaseError("the index has lost its state")
 
 
 def _create_tables(connection: sqlite3.Connection, settings: Settings) -> None:

@@ -87,7 +87,7 @@ def _comes(lemmas: list[str], wanted: frozenset[str]) -> bool:
 
 def _mark(found: list[Stance], lemmas: list[str], reach: range, breaks: frozenset[str], stance: Stance) -> None:
     for step, index in enumerate(reach[:12]):
-        if lemmas[index] in _BREAKS or (step > 1 and lemmas[index] in breaks):
+        if lemmas[index] in _BREAKS or (step > 0 and lemmas[index] in breaks):
             return
         found[index] = stance
 

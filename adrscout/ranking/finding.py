@@ -10,7 +10,7 @@ from adrscout.ranking.report import Finding
 from adrscout.ranking.scoring import Scored, Weights
 from adrscout.ranking.signals import Matcher
 from adrscout.records.grounds import doubts
-from adrscout.records.model import TURNED_DOWN, Option, Record
+from adrscout.records.model import IN_FORCE, TURNED_DOWN, Option, Record
 
 
 def quote_finding(
@@ -26,8 +26,10 @@ def quote_finding(
     record = catalog.record(candidate.id)
     option = _option_of(claim, record)
     adopter = judgement.lifted_by
-    successors = [catalog.as_written(each) for each in catalog.lineage(candidate.id)]
-    standing = adopter or (successors[-1] if successors and not record.decision else None)
+    standing = adopter
+    if not adopter and (record.status == "superseded" or not record.decision):
+        successors = map(catalog.record, reversed(catalog.lineage(candidate.id)))
+        standing = next((each for each in successors if each.status in IN_FORCE), None)
     is_open = record.status in ("proposed", "deferred")
     added = {name: weight * nearness[name] for name, weight in weights.nearness.items()}
     added |= {name: weight * scored.stance[name] for name, weight in weights.stance.items()}

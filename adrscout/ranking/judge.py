@@ -8,9 +8,8 @@ from adrscout.language.stance import Stance
 from adrscout.ranking.report import Relation
 from adrscout.ranking.scoring import Scored, Weights, chance_of
 from adrscout.ranking.signals import Hits, Matcher
-from adrscout.records.model import Record
+from adrscout.records.model import IN_FORCE, Record
 
-_IN_FORCE = ("accepted", "unknown")
 # How much of the rejected thing a later record must adopt. One that only cites the rejection must say more.
 _SUCCESSOR_ADOPTS = 0.5
 _CITER_ADOPTS = 0.85
@@ -54,7 +53,7 @@ def _judge(scored: Scored, matcher: Matcher, catalog: Catalog, weights: Weights)
         if matcher.takes_winners_side(scored.match):
             return Judgement("related", "the request sides with what was chosen")
         return Judgement("conflict", "the request proposes what was rejected")
-    if record.status not in _IN_FORCE:
+    if record.status not in IN_FORCE:
         return Judgement("related", "the decision no longer stands")
     if scored.match.nearness["undoes"]:
         return Judgement("conflict", "the request wants rid of what was chosen")
@@ -86,6 +85,6 @@ def _adopter(scored: Scored, matcher: Matcher, catalog: Catalog) -> Record | Non
         apart = is_successor or bool(asked.keys() - matcher.hits(scored.match.candidate.document.chosen).keys())
         if apart and share(adopted) >= later[each] and share(adopted) > refused:
             record = catalog.record(each)
-            if record.status in _IN_FORCE:
+            if record.status in IN_FORCE:
                 return record
     return None

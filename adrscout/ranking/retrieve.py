@@ -66,13 +66,15 @@ def score_words(words: list[QueryWord], postings: Postings) -> dict[int, float]:
     postings.load(affordable)
     totals: dict[int, float] = {}
     for word in words:
-        best: dict[int, float] = {}
-        for term in [term for term in word.terms if term in affordable]:
-            scores = postings.bm25(term, word.terms[term])
-            scores.update({id_: score for id_, score in best.items() if score > scores.get(id_, 0.0)})
-            best = scores
-        for id_, score in best.items():
-            totals[id_] = totals.get(id_, 0.0) + score
+        terms = sorted((term for term in word.terms if term in affordable), key=holders.__getitem__)
+        best = postings.bm25(terms[-1], word.terms[terms[-1]]) if terms else {}
+        for term in terms[:-1]:
+            best.update(
+                {id_: new for id_, new in postings.bm25(term, word.terms[term]).items() if new > best.get(id_, 0.0)}
+            )
+        for id_ in best.keys() & totals.keys():
+            best[id_] += totals[id_]
+        totals.update(best)
     return totals
 
 

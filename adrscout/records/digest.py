@@ -10,6 +10,10 @@ def headline(id_: str, title: str, status: str, date: str | None) -> str:
     return f"{name}{title} ({', '.join(filter(None, [status, date]))})"
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 def labelled(label: str, text: str) -> str:
     return f"  {label:<9} {text}"
 

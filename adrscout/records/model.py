@@ -6,6 +6,7 @@ Status = Literal["accepted", "proposed", "rejected", "withdrawn", "deferred", "d
 Outcome = Literal["chosen", "rejected", "deferred", "undecided"]
 LinkKind = Literal["superseded_by", "supersedes", "cites"]
 
+IN_FORCE: tuple[Status, ...] = ("accepted", "unknown")
 TURNED_DOWN: tuple[Status, ...] = ("rejected", "withdrawn")
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from adrscout.records.option_names import looks_like_option
 from adrscout.records.outline import Block, Field, Section
+from adrscout.records.prose import fold
 from adrscout.records.vocabulary import Vocabulary
 
 OPTION_ROLES = ("rejected", "alternatives", "options", "comparison", "deferred")
@@ -102,7 +103,8 @@ def _split_label(block: Block, vocabulary: Vocabulary) -> tuple[str, Block | Non
         return None
     if block.cells:
         role = vocabulary.role(block.cells[0]) if len(block.cells) == 2 else None
-        if not role or (block.kind == "header" and vocabulary.role(block.cells[1]) not in (None, "decision")):
+        # A header is a row of labels, unless the table has no header of its own and opens with the status.
+        if not role or (block.kind == "header" and not (role == "status" and vocabulary.status(fold(block.cells[1])))):
             return None
         return role, block._replace(kind="paragraph", text=block.cells[1], cells=())
     label = _LABEL.match(block.text)
@@ -125,7 +127,7 @@ def _columns(blocks: list[Block], index: int, section: Section, vocabulary: Voca
     while end < len(blocks) and blocks[end].kind == "row":
         end += 1
     is_history = "status" in roles[:2] and "date" in roles[:2]
-    if end > index + 1 and (is_history or (end == index + 2 and sum(map(bool, roles)) > 1)):
+    if end > index + 1 and (is_history or (end == index + 2 and ("status" in roles or sum(map(bool, roles)) > 1))):
         row = blocks[end - 1]
         for role, label, cell in zip(roles, blocks[index].cells, row.cells, strict=False):
             if role and cell and (role in _ONE_LINE_ROLES or "decision" in roles):

@@ -83,7 +83,7 @@ def _body(document: Section, vocabulary: Vocabulary) -> Section:
         return document
     heading = first.heading
     is_title = heading.depth == 1 or len(top) == 1 or (split_heading(heading.text)[0] and first.children)
-    if not is_title or (vocabulary.role(heading.text) and len(top) > 1):
+    if not is_title or (vocabulary.role(heading.text) and (len(top) > 1 or heading.depth > 1)):
         return document
     position = top.index(first)
     return Section(heading, document.blocks + first.blocks, top[:position] + first.children + top[position + 1 :])

@@ -56,8 +56,8 @@ def split_log(document: Section, name: FileName, vocabulary: Vocabulary) -> list
     depths = Counter(section.heading.depth for section in entries)
     depth = max(depths, key=lambda each: (depths[each], each), default=0)
     entries = [section for section in entries if section.heading.depth == depth]
-    if len(entries) == 1:
-        return entries if depth > 1 and re.match(r"\W*ADR\W?\d", entries[0].heading.text) else []
+    if len(entries) == 1 and not (depth > 1 and re.match(r"\W*ADR\W?\d", entries[0].heading.text)):
+        return []
     return [] if sum(map(_points_at_own_file, entries)) * 2 > len(entries) else entries
 
 

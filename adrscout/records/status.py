@@ -25,7 +25,7 @@ _BANNER_END = re.compile(r"(?:済み?|された|されました|しました)?\s
 def parse_status(text: str, vocabulary: Vocabulary) -> tuple[Status, str] | None:
     """Read a status value, and give the folded text that follows its word."""
     rest = fold(text[:600])
-    rest = rest[_skip(rest) :]
+    rest = _THIS_RECORD.sub("", rest[_skip(rest) :], count=1)
     found = vocabulary.status(rest)
     if not found:
         return None
@@ -84,9 +84,7 @@ def _stated(part: Part, vocabulary: Vocabulary) -> StatusClaim | None:
 def _banner(preamble: list[Block], vocabulary: Vocabulary) -> Iterator[StatusClaim]:
     for block in preamble[:8]:
         folded = fold(block.text[:300])
-        folded = folded[_skip(folded) :]
-        opening = _THIS_RECORD.match(folded)
-        found = parse_status(folded[opening.end() if opening else 0 :], vocabulary)
+        found = parse_status(folded, vocabulary)
         if block.kind == "paragraph" and found and found[0] in _RETIRED and _BANNER_END.match(found[1]):
             is_field = found[1].startswith(":") and found[0] in ("rejected", "deferred") and "this" not in found[1]
             if not is_field and not has_cue("partial", folded.partition(".")[0].partition("。")[0]):

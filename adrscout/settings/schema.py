@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationError
 from pydantic_core import ErrorDetails
-from rapidfuzz import process
+from rapidfuzz import fuzz, process
 
 from adrscout.errors import AdrscoutError
 
@@ -78,5 +78,5 @@ def _describe(error: ErrorDetails) -> str:
         *(f"status_words.{name}" for name in _StatusWords.model_fields),
         *(f"labels.{name}" for name in _Labels.model_fields),
     ]
-    near = process.extractOne(key.lower(), known, score_cutoff=70)
+    near = process.extractOne(key.lower(), known, scorer=fuzz.ratio, score_cutoff=70)
     return f"unknown key `{key}`" + (f" (did you mean `{near[0]}`?)" if near else "")

@@ -1,0 +1,25 @@
+import pytest
+
+from adrscout import Scout
+from adrscout.index import schema, writer
+from adrscout.index.analyser import Analyser
+from adrscout.records.reader import read_records
+from benchmarks.baselines import PositiveBM25
+
+
+@pytest.mark.parametrize("size", [1, 3, 30])
+def test_stored_postings_score_as_rank_bm25_does(sample_log, size, monkeypatch):
+    for module in (schema, writer, "adrscout.index.postings"):  # several blocks, as in a large log
+        monkeypatch.setattr(f"{getattr(module, '__name__', module)}.BLOCK_SIZE", 8)
+    files = sorted(sample_log.glob("0*.md"))[:size]
+    terms = ["record", "postgresql", "構文", "pnpm", "absent"]
+
+    def both(catalog):
+        analyser = Analyser(catalog.glossary)
+        counts = [analyser.analyse(read_records(file.read_text("utf-8"), str(file))[0])[1] for file in files]
+        theirs = PositiveBM25([list(each.elements()) for each in counts]).get_scores(terms)
+        return list(theirs), [sum(catalog.postings.bm25(t).get(id_, 0) for t in terms) for id_ in catalog.ids()]
+
+    theirs, ours = Scout(files).with_catalog(both)
+    assert max(ours) > 0
+    assert ours == pytest.approx(theirs)
