@@ -1,7 +1,18 @@
 """Input past these limits is refused quickly. All are far above real use."""
 
+from adrscout.errors import UnreadableError
+
 MAX_FILE_BYTES = 4_000_000
 MAX_NESTING = 40
+MAX_INLINE_MARKS = 3000
+"""In one paragraph; the parsers slow down faster than these grow."""
+MAX_PARTS = 2000
+"""Options, or labelled parts, in one record."""
 MAX_FILES = 200_000
 MAX_REQUEST_CHARS = 500_000
 MAX_TERMS = 200
+
+
+def refuse_past(limit: int, count: int, what: str) -> None:
+    if count > limit:
+        raise UnreadableError(f"{what} past the limit of {limit:,}")

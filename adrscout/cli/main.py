@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from adrscout.cli.terminal import warn
+from adrscout.cli.terminal import as_typed, warn
 from adrscout.errors import AdrscoutError
 from adrscout.version import __version__
 
@@ -81,8 +81,8 @@ def _never_blocking(argv: Sequence[str]) -> int:
 
 
 def _dispatch(argv: Sequence[str]) -> int:
-    arguments = build_parser(argv[0]).parse_args(argv[1:])
     try:
+        arguments = build_parser(argv[0]).parse_args([as_typed(argument) for argument in argv[1:]])
         status: int = arguments.run(arguments)
     except AdrscoutError as error:
         warn(str(error))

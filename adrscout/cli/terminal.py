@@ -1,6 +1,7 @@
 """Writing to the terminal, and reading from it."""
 
 import json
+import os
 import sys
 from typing import Any
 
@@ -23,6 +24,16 @@ def say_json(value: Any) -> None:
 
 def warn(text: str) -> None:
     sys.stderr.write(f"adrscout: {' '.join(printable(text).splitlines())}\n")
+
+
+def as_typed(argument: str) -> str:
+    """Read an argument that the locale could not, such as Japanese under a strict C locale. A path stays as it is."""
+    if argument == argument.encode(errors="replace").decode() or os.path.lexists(argument):
+        return argument
+    try:
+        return decode(os.fsencode(argument))
+    except UnreadableError as error:
+        raise AdrscoutError(f"an argument is {error}") from error
 
 
 def read_stdin() -> str:

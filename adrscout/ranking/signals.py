@@ -66,7 +66,6 @@ class Matcher:
             "bm25_beside_best": candidate.bm25 / self._best_bm25,
             "record_length": log1p(len(candidate.phrase) / 500),
             "undoes": log1p(self._with_stance(self.hits(document.chosen), Stance.UNWANTED)),
-            "terms_in_record": sum(weight for count, weight in repeats if count),
             "terms_repeated": sum(weight * count / (count + expected) for count, weight in repeats),
         }
         for claim in document.claims:
@@ -85,7 +84,6 @@ class Matcher:
                     "terms_in_name": sum(weight for hint, weight in self._hints if titled.issuperset(hint.terms)),
                     "not_rejected": float(claim is subject and claim.outcome != "rejected"),
                     "option_left_open": float(claim is not subject and claim.outcome != "rejected"),
-                    "terms_cover_name": min(1.0, len(named) / (claim.size + 0.5)),
                     "discussion_length": log1p(len(claim.body) / 100),
                 },
             )
@@ -115,8 +113,6 @@ class Matcher:
         query, document, claim = self.query, match.candidate.document, match.claim
         subject = document.claims[0]
         chosen, proposed = self.hits(document.chosen), self.proposed(claim)
-        losers = self.hits(" ".join(each.name for each in document.claims if each.outcome == "rejected"))
-        only_chosen = _without(chosen, losers)
         said = self.hits(document.context) | self.hits(claim.body) | self.hits(subject.name) | proposed
         return {
             "base": 1.0,
@@ -124,7 +120,6 @@ class Matcher:
             "name_proposed": min(1.0, len(proposed) / (claim.size + 0.5)),
             "loser_words": log1p(sum(_without(proposed, chosen).values())),
             "request_covered": sum(said.values()) / (sum(word.weight for word in query.words) or 1.0),
-            "winner_words": log1p(sum(only_chosen.values()) - self._with_stance(only_chosen, Stance.UNWANTED)),
             "keeps_winner": log1p(self._with_stance(self.hits(subject.body) | chosen, Stance.KEPT)),
             "passing_refusal": float(claim.kind == "refusal"),
             "with_terms": float(bool(query.hints)),  # they add matches to any request

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+from adrscout.limits import MAX_PARTS, refuse_past
 from adrscout.records.model import Outcome
 from adrscout.records.option_names import (
     has_named_label,
@@ -21,6 +22,7 @@ from adrscout.records.prose import fold, split_sentences, statements, unwrap
 from adrscout.records.vocabulary import Vocabulary, has_cue, is_cue
 
 _DETAIL_ROLES = ("pros", "cons", "reasons", "why_not", "aftermath", "decision", "proposal", "context", "revisit")
+_LONGEST_INLINE_LIST = 5000
 _LOSER_ROLES = ("rejected", "alternatives")
 _NAME_END = re.compile(r"[(（]|[)）]|：|:\s|\s[-–—]{1,2}\s|—|(?<=案)は、?|\s→\s")
 _ENUMERATOR = re.compile(r"(?:^|(?<=\s))[(（][a-z1-9][)）]\s*")
@@ -66,6 +68,7 @@ def find_groups(body: Section, parts: list[Part], vocabulary: Vocabulary) -> lis
         groups += _unlabelled_groups(section, claimed, vocabulary)
     for group in groups:
         group.candidates[:] = [each for each in group.candidates if not is_cue("nothing", fold(each.name))]
+    refuse_past(MAX_PARTS, sum(len(group.candidates) for group in groups), "options in one record")
     return [group for group in groups if group.candidates]
 
 
@@ -254,7 +257,7 @@ def _says_something(opening: str) -> bool:
 
 def _from_inline(block: Block) -> list[Candidate]:
     """Split "A, B and C", "A; B", "A / B" or "(a) A (b) B", but never inside brackets."""
-    text = block.text
+    text = block.text[:_LONGEST_INLINE_LIST]
     cuts = [(mark.start(), mark.end()) for mark in _ENUMERATOR.finditer(text)]
     if len(cuts) < 2:
         starts = [offset for offset, _ in split_sentences(text)]
@@ -275,7 +278,7 @@ def _from_inline(block: Block) -> list[Candidate]:
     for (_, start), (end, _) in pairwise([(0, 0), *cuts, (len(text), 0)]):
         if piece := text[start:end].strip(" \n,.。"):
             candidate = _from_block(Block("item", block.line_at(start), piece))
-            if (aside := re.fullmatch(r"(.+?)\s*[(（](.{12,})[)）]", candidate.name)) and not candidate.outcome:
+            if (aside := re.fullmatch(r"(.+?)\s*[(（](.{12,})[)）]", candidate.name[:400])) and not candidate.outcome:
                 candidate.name = aside[1]
                 candidate.body.insert(0, Block("paragraph", candidate.line, aside[2]))
             found.append(candidate)

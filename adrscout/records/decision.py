@@ -89,7 +89,7 @@ def _is_metadata(value: str, vocabulary: Vocabulary) -> bool:
     """A field named "Decision" or "Resolution" may hold only a status, a date or an address."""
     is_status = len(value) < 12 and vocabulary.status(fold(value)) is not None
     return (
-        is_status or "://" in value.split()[0] or "<http" in value[:20] or (len(value) < 20 and bool(parse_date(value)))
+        is_status or "://" in value.partition(" ")[0] or "<http" in value[:20] or (len(value) < 20 and bool(parse_date(value)))
     )
 
 

@@ -1,22 +1,17 @@
-"""Settling each option's outcome and reason. A winner is never called rejected on a guess."""
-
-import re
+"""Settling each option's outcome. A winner is never called rejected on a guess."""
 
 from adrscout.records.candidates import Candidate, Group
 from adrscout.records.likeness import covered, overlap, pieces
-from adrscout.records.model import TURNED_DOWN, Option, Outcome, Status
-from adrscout.records.option_names import labels_cited, verdict_in
-from adrscout.records.outline import Block
+from adrscout.records.model import TURNED_DOWN, Outcome, Status
+from adrscout.records.option_names import verdict_in
 from adrscout.records.parts import Part, with_role
-from adrscout.records.prose import QUOTE_LENGTH, fold, quote, shorten, statements
-from adrscout.records.vocabulary import Vocabulary, has_cue, is_cue
+from adrscout.records.prose import fold, statements
+from adrscout.records.vocabulary import has_cue
 from adrscout.records.winners import Arguments, likely_winners, mentioned_winners, named_winners
 
 _SAME_NAME = 0.75
 _MOST_COMPARED = 200
 """Options are matched with one another only among this many neighbours, to keep the work linear."""
-_BAD_BECAUSE = re.compile(r"bad, because\s*", re.I)
-_FOR = re.compile(r"(?:good|neutral)\b|[+👍✅]", re.I)
 
 
 def settle(groups: list[Group], parts: list[Part], status: Status, title: str) -> list[Candidate]:
@@ -151,55 +146,3 @@ def _mark_winners(group: Group, decision: list[str], title: str, arguments: Argu
 
 def _is_argued_against(option: Candidate) -> bool:
     return any(has_cue("objection", fold(sentence.text)) for sentence in list(statements(option.body))[:2])
-
-
-def to_option(candidate: Candidate, siblings: list[Candidate], parts: list[Part], vocabulary: Vocabulary) -> Option:
-    outcome = candidate.outcome or "undecided"
-    sentences = [sentence.text for sentence in statements(candidate.body)]
-    reason = None
-    if outcome in ("rejected", "deferred"):
-        reason = _own_reason(candidate.body, vocabulary) or _reason_elsewhere(candidate, siblings, parts)
-    revisit = tuple(shorten(text) for text in sentences if has_cue("revisit", fold(text)))
-    return Option(shorten(candidate.name), outcome, candidate.line, reason, revisit[:3])
-
-
-def _own_reason(body: list[Block], vocabulary: Vocabulary) -> str | None:
-    """Prefer what is labelled as the case against, then the first sentence that objects, to mere description."""
-    against: list[str] = []
-    neutral: list[str] = []
-    side = None
-    for block in body:
-        label, _, value = block.text.replace("：", ":").partition(":")
-        role = vocabulary.role(label)
-        if role or block.kind == "heading":
-            side = role
-        texts = [each.text for each in statements([block._replace(text=value) if role else block])]
-        if side in ("cons", "why_not", "reasons", "rejected") or _BAD_BECAUSE.match(block.text):
-            against += [_BAD_BECAUSE.sub("", text) for text in texts]
-        elif side != "pros" and not _FOR.match(block.text):
-            neutral += texts
-    neutral = [text for text in neutral if not is_cue("lost", fold(text))]
-    verdict = next((i for i, text in enumerate(neutral) if verdict_in(text)), None)
-    objection = next((i for i, text in enumerate(neutral) if has_cue("objection", fold(text))), 0)
-    start = objection if verdict is None else verdict
-    is_brief = sum(map(len, neutral)) <= QUOTE_LENGTH // 2
-    return quote(against) or (quote(neutral, enough=QUOTE_LENGTH * 3) if is_brief else quote(neutral[start:]))
-
-
-def _reason_elsewhere(candidate: Candidate, siblings: list[Candidate], parts: list[Part]) -> str | None:
-    """Find the sentence that speaks of this option among the record's reasons."""
-    name = pieces(candidate.name)
-    labels = [each.label for each in siblings[:_MOST_COMPARED]]
-    for roles in (("why_not",), ("reasons", "decision")):
-        blocks = [block for part in with_role(parts, *roles)[:5] for block in part.content()[:60]]
-        sentences = [sentence.text for sentence in statements(blocks) if sentence.line != candidate.line]
-        sentences = [text for text in sentences if "neglected" not in text]  # a Y-statement only lists its losers
-        scores = [
-            covered(name, pieces(text)) + any(siblings[i] is candidate for i in labels_cited(fold(text), labels))
-            for text in sentences
-        ]
-        if scores and max(scores) >= (0.2 if roles == ("why_not",) else 0.6):
-            return quote(sentences[scores.index(max(scores)) :], enough=30)
-        if sentences and roles == ("why_not",):
-            return quote(sentences, enough=400)
-    return None

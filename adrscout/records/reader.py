@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from adrscout.limits import MAX_PARTS, refuse_past
 from adrscout.records.candidates import Candidate, find_groups
 from adrscout.records.decision import Decision, is_refusal, read_decision, read_revisit
 from adrscout.records.fields import assumptions_of, list_of, scope_globs, stated
@@ -12,10 +13,11 @@ from adrscout.records.links import LinkReader, names_of
 from adrscout.records.markup.dispatch import read_outline
 from adrscout.records.model import TURNED_DOWN, Option, Record, Statement
 from adrscout.records.naming import FileName, family_of, id_key, parse_date, parse_file_name, split_heading
-from adrscout.records.options import settle, to_option
+from adrscout.records.options import settle
 from adrscout.records.outline import Block, Field, Section, nest
 from adrscout.records.parts import Part, find_parts, with_role
 from adrscout.records.prose import QUOTE_LENGTH, fold, quote, shorten, unwrap
+from adrscout.records.reasons import with_reasons
 from adrscout.records.selection import other_reason, split_log, template_reason
 from adrscout.records.status import settle_status, status_claims
 from adrscout.records.vocabulary import Vocabulary
@@ -110,6 +112,7 @@ def _id(source: _Source, heading_id: str | None, title: str) -> str:
 def _read(source: _Source, body: Section, vocabulary: Vocabulary) -> tuple[Reading, list[Part]]:
     fields, blocks = source.fields, body.content()
     parts = find_parts(fields, body, vocabulary)
+    refuse_past(MAX_PARTS, len(parts), "labelled parts in one record")
     heading_id, title = _title(fields, body, source.name)
     id_ = _id(source, heading_id, title.text)
     claims = status_claims(parts, body.blocks, source.name, source.folder, vocabulary)
@@ -118,7 +121,7 @@ def _read(source: _Source, body: Section, vocabulary: Vocabulary) -> tuple[Readi
         parts = [part._replace(role="why_not") if _is_bare_verdict(part) else part for part in parts]
     candidates = settle(find_groups(body, parts, vocabulary), parts, status, title.text)
     decision = read_decision(parts, blocks, candidates, status, title, vocabulary)
-    options = [to_option(each, candidates, parts, vocabulary) for each in candidates]
+    options = with_reasons(candidates, parts, vocabulary)
     dates = [block.text for part in with_role(parts, "date") for block in part.content()[:1]]
     dates += [source.name.stem if source.whole_file else body.heading.text]
     dates += [block.text for part in with_role(parts, "status") for block in part.content()[:2]]

@@ -129,6 +129,12 @@ def test_other_consoles(write, env, encoding):
     assert json.loads(run("--json"))["findings"][0]["title"] == "艀の運用 🚢"
 
 
+def test_japanese_arguments_under_a_strict_ascii_locale(write, cli):
+    write("docs/adr/1-x.md", "# 艀の運用\n")
+    env = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    assert json.loads(cli("check", "艀の運用", "--json", env=env).stdout)["findings"][0]["title"] == "艀の運用"
+
+
 def test_a_closed_pipe_is_no_error(log):
     reading, writing = os.pipe()
     os.close(reading)

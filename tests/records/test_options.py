@@ -119,6 +119,10 @@ def test_an_accepted_no_rejects_its_subject(read, decision):
     assert (record.status, [each.name for each in record.rejections]) == ("accepted", [decision])
 
 
+def test_an_empty_cell_is_no_decision(read):
+    assert read("# T\n\n| a | b |\n|-|-|\n| Decision | |\n").decision is None
+
+
 def test_a_must_is_no_refusal(read):
     assert read("# T\n\n## 決定\n\n署名を検証しなければならない。既存の形式は変更しない。\n").rejections == []
 

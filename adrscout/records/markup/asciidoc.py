@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from adrscout.errors import UnreadableError
-from adrscout.limits import MAX_NESTING
+from adrscout.limits import MAX_NESTING, refuse_past
 from adrscout.records.outline import Block, Kind
 
 _HEADING = re.compile(r"(={1,6}|#{1,6})\s+(\S.*)")
@@ -69,8 +68,7 @@ def _enter(marker: str, markers: list[str]) -> int:
     if marker in markers:
         del markers[markers.index(marker) :]
     markers.append(marker)
-    if len(markers) > MAX_NESTING:
-        raise UnreadableError(f"nested deeper than the limit of {MAX_NESTING}")
+    refuse_past(MAX_NESTING, len(markers), "nested")
     return len(markers)
 
 

@@ -4,8 +4,7 @@ import re
 
 import yaml
 
-from adrscout.errors import UnreadableError
-from adrscout.limits import MAX_NESTING
+from adrscout.limits import MAX_NESTING, refuse_past
 from adrscout.records.outline import Field
 
 _FENCED = re.compile(r"(?:\s|<!--.*?-->)*+(---|\+\+\+)[ \t]*\n(.*?)^(?:\1|\.\.\.)[ \t]*$", re.S | re.M)
@@ -55,8 +54,7 @@ def _from_yaml(source: str, first_line: int) -> list[Field]:
     for event in yaml.parse(source, Loader=_LOADER):
         if isinstance(event, yaml.CollectionStartEvent):
             keys.append(None if isinstance(event, yaml.MappingStartEvent) else "")
-            if len(keys) > MAX_NESTING:
-                raise UnreadableError(f"front matter nested deeper than the limit of {MAX_NESTING}")
+            refuse_past(MAX_NESTING, len(keys), "nested")
             continue
         if isinstance(event, yaml.CollectionEndEvent):
             keys.pop()

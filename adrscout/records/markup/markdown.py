@@ -3,10 +3,10 @@
 import re
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
-from adrscout.errors import UnreadableError
-from adrscout.limits import MAX_NESTING
+from adrscout.limits import MAX_INLINE_MARKS, MAX_NESTING, refuse_past
 from adrscout.records.outline import Block, Kind
 
 
@@ -16,7 +16,14 @@ class _Parser(MarkdownIt):
         return url
 
 
+def _refuse_thickets(state: StateCore) -> None:
+    for token in state.tokens:
+        if token.type == "inline":
+            refuse_past(MAX_INLINE_MARKS, token.content.count("["), "markup in one paragraph")
+
+
 _PARSER = _Parser("commonmark", {"maxNesting": 2 * MAX_NESTING + 4}).enable(["table", "strikethrough"])
+_PARSER.core.ruler.before("inline", "limit", _refuse_thickets)
 # CommonMark wants an ASCII space after a marker; a Japanese keyboard gives a wide one, or none.
 _LOOSE_HEADING = re.compile(
     r"^(?:([#＃]{1,6})[　\xa0]|(#{2,6}|＃{1,6})(?=[^\s#＃])|(#)(?=[^\x00-\x7f])|(＃{1,6}) )", re.M
@@ -38,8 +45,7 @@ def read_markdown(text: str) -> list[Block]:
     depth = 0
     tokens = _PARSER.parse(text)
     for index, token in enumerate(tokens):
-        if token.level > 2 * MAX_NESTING:
-            raise UnreadableError(f"nested deeper than the limit of {MAX_NESTING}")
+        refuse_past(MAX_NESTING, (token.level + 1) // 2, "nested")
         if token.type in ("list_item_open", "list_item_close"):
             depth += token.nesting
         elif token.map:

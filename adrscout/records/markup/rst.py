@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from docutils import frontend, nodes, utils
 from docutils.parsers.rst import Parser, states
 
 from adrscout.errors import UnreadableError
-from adrscout.limits import MAX_FILE_BYTES, MAX_NESTING
+from adrscout.limits import MAX_FILE_BYTES, MAX_INLINE_MARKS, MAX_NESTING, refuse_past
 from adrscout.records.outline import Block, Kind
 
 _ROLE = re.compile(r":(?:[\w.+-]+:)+`[~!]?([^`<]*?)\s*(?:<([^`>]*)>)?`")
@@ -29,12 +29,25 @@ def _settings() -> Any:
     return settings
 
 
+def _limited_inliner() -> states.Inliner:
+    """Wrap the method, since docutils builds its patterns from the attributes of the exact class."""
+    inliner: Any = states.Inliner()
+    parse = inliner.parse
+
+    def limited(text: str, *rest: Any) -> Any:
+        refuse_past(MAX_INLINE_MARKS, sum(map(text.count, "`:*|")), "markup in one paragraph")
+        return parse(text, *rest)
+
+    inliner.parse = limited
+    return cast(states.Inliner, inliner)
+
+
 def read_rst(text: str) -> list[Block]:
     document = utils.new_document("record", _settings())
     try:
-        Parser(inliner=states.Inliner()).parse(text.translate(_ODD_LINE_ENDS), document)
+        Parser(inliner=_limited_inliner()).parse(text.translate(_ODD_LINE_ENDS), document)
     except RecursionError as error:
-        raise UnreadableError(f"nested deeper than the limit of {MAX_NESTING}") from error
+        raise UnreadableError(f"nested past the limit of {MAX_NESTING}") from error
     last_line = text.rstrip("\n").count("\n") + 1
     blocks = []
     line = 1
@@ -46,16 +59,15 @@ def read_rst(text: str) -> list[Block]:
 
 
 def _walk(parent: nodes.Element, level: int, depth: int) -> Iterator[Block]:
-    if depth > MAX_NESTING:
-        raise UnreadableError(f"nested deeper than the limit of {MAX_NESTING}")
-    for node in parent.children:
+    refuse_past(MAX_NESTING, depth, "nested")
+    for position, node in enumerate(parent.children):
         match node:
             case nodes.title() if isinstance(parent, nodes.section):
                 yield _inline("heading", node, level)._replace(line=(node.line or 2) - 1)
             case nodes.literal_block() | nodes.doctest_block():
                 yield Block("code", node.line or 0, node.astext(), depth)
             case nodes.list_item() | nodes.definition_list_item() | nodes.field():
-                yield from _item(node, parent, level, depth)
+                yield from _item(node, position, level, depth)
             case nodes.row():
                 yield _row(node, depth, "header" if isinstance(parent, nodes.thead) else "row")
             case nodes.system_message():
@@ -68,7 +80,8 @@ def _walk(parent: nodes.Element, level: int, depth: int) -> Iterator[Block]:
                 yield from _walk(node, level + isinstance(node, nodes.section), depth)
 
 
-def _item(node: nodes.Element, parent: nodes.Element, level: int, depth: int) -> list[Block]:
+def _item(node: nodes.Element, position: int, level: int, depth: int) -> list[Block]:
+    parent = node.parent
     blocks = list(_walk(node, level, depth + 1))
     if not blocks:
         return []
@@ -79,7 +92,7 @@ def _item(node: nodes.Element, parent: nodes.Element, level: int, depth: int) ->
     elif isinstance(node, nodes.definition_list_item):
         first = first._replace(lead=first.text)
     elif isinstance(parent, nodes.enumerated_list):
-        position = parent.index(node) + parent.get("start", 1)
+        position += parent.get("start", 1)
         first = first._replace(number=chr(64 + position) if "alpha" in parent["enumtype"] else str(position))
     return [first, *blocks[1:]]
 
