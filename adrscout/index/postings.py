@@ -3,7 +3,8 @@
 import math
 import sqlite3
 from array import array
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from adrscout.index.schema import BLOCK_SIZE, LENGTHS, select_in
@@ -72,15 +73,13 @@ class Postings:
             {term for (term,) in self._connection.execute(query, (prefix, prefix + "\U0010ffff", shortest, longest))}
         )
 
-    def bm25(self, term: str, boost: float = 1.0) -> dict[int, float]:
-        """Give one term's score in each record that holds it."""
+    def bm25(self, term: str, boost: float = 1.0, among: Sequence[int] | None = None) -> dict[int, float]:
+        """Give one term's score in each record that holds it, or only in those `among` some."""
         ids, counts = self[term]
-        weight, floor, slope, lengths = (
-            boost * idf(self.size, len(ids)) * (K1 + 1),
-            K1 * (1 - B),
-            self._slope,
-            self._lengths,
-        )
-        return {
-            id_: weight * count / (count + floor + slope * lengths[id_]) for id_, count in zip(ids, counts, strict=True)
-        }
+        pairs: Iterable[tuple[int, int]] = zip(ids, counts, strict=True)
+        if among is not None and ids:
+            last = len(ids) - 1
+            pairs = [(id_, counts[at]) for id_ in among if ids[at := bisect_left(ids, id_, 0, last)] == id_]
+        weight = boost * idf(self.size, len(ids)) * (K1 + 1)
+        floor, slope, lengths = K1 * (1 - B), self._slope, self._lengths
+        return {id_: weight * count / (count + floor + slope * lengths[id_]) for id_, count in pairs}

@@ -1,8 +1,7 @@
 """A finding as labelled facts, which every interface shows."""
 
 from adrscout.ranking.report import Finding
-
-_MOST_LISTED = 3
+from adrscout.records.digest import caution, some_of
 
 
 def card_rows(finding: Finding) -> list[tuple[str, str]]:
@@ -12,14 +11,10 @@ def card_rows(finding: Finding) -> list[tuple[str, str]]:
     rows = [
         ("section", finding.section),
         *(lost if finding.rejected else lost[::-1]),
-        ("revisit", _some(finding.revisit_when, " / ")),
-        ("caution", finding.expired and f"grounds may have expired: {_some(finding.expired, '; ', 1)}"),
+        ("revisit", some_of(finding.revisit_when, " / ")),
+        ("caution", caution(finding.expired)),
         ("lifted by", finding.lifted_by),
-        ("successor", _some([path for path in finding.superseded_by if path != finding.lifted_by], ", ")),
-        ("cited by", _some(later[::-1], ", ")),
+        ("successor", some_of([path for path in finding.superseded_by if path != finding.lifted_by], ", ")),
+        ("cited by", some_of(later[::-1], ", ")),
     ]
-    return [(label, text) for label, text in rows if isinstance(text, str) and text]
-
-
-def _some(texts: list[str], separator: str, most: int = _MOST_LISTED) -> str:
-    return separator.join(texts[:most]) + (f" (+{len(texts) - most} more)" if len(texts) > most else "")
+    return [(label, text) for label, text in rows if text]

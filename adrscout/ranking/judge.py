@@ -47,7 +47,7 @@ def _judge(scored: Scored, matcher: Matcher, catalog: Catalog, weights: Weights)
         return Judgement("lifted", "a later record adopts what was rejected", adopter)
     if scored.score < weights.conflict:
         return Judgement("related", f"the score is under {weights.conflict}")
-    if chance_of(matcher.stance(scored.match, scored.share), weights) < weights.conflict:
+    if chance_of(scored.stance, weights) < weights.conflict:
         return Judgement("related", "it owes its score to a nearer record")
     if claim.outcome == "rejected":
         if matcher.takes_winners_side(scored.match):
@@ -81,8 +81,11 @@ def _adopter(scored: Scored, matcher: Matcher, catalog: Catalog) -> Record | Non
             position: worth for position, worth in adopted.items() if position not in matcher.hits(subject.unwanted)
         }
         refused = max((share(matcher.hits(claim.name)) for claim in others if claim.outcome == "rejected"), default=0.0)
+        names_loser = 2 * len(asked) >= scored.match.claim.size
         # A citing record shares its topic with the one it cites, so it must also name what set the loser apart.
-        apart = is_successor or bool(asked.keys() - matcher.hits(scored.match.candidate.document.chosen).keys())
+        apart = is_successor or (
+            names_loser and bool(asked.keys() - matcher.hits(scored.match.candidate.document.chosen).keys())
+        )
         if apart and share(adopted) >= later[each] and share(adopted) > refused:
             record = catalog.record(each)
             if record.status in IN_FORCE:

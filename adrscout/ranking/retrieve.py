@@ -1,7 +1,8 @@
 """Choosing the records worth a close look."""
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from adrscout.index.catalog import Catalog
@@ -10,8 +11,10 @@ from adrscout.index.postings import K1, Postings, idf
 from adrscout.ranking.query import Query, QueryWord
 
 CANDIDATES = 24
-_POSTINGS_BUDGET = 12_000
-"""Words are scored from the rarest, until this many postings have been read. The commonest ones say least."""
+_SHORTLIST_TIMES = 4
+_POSTINGS_BUDGET = 3000
+"""The shortlist is picked from the rarest terms, until this many postings have been read."""
+_COMMONEST_NAME = 1200
 _HINT_BOOST = 2.0
 _NAME_BOOST = 0.7
 
@@ -36,53 +39,70 @@ class Retrieved(NamedTuple):
 
 def retrieve(query: Query, catalog: Catalog, count: int = CANDIDATES) -> Retrieved:
     postings = catalog.postings
-    scores = score_words(query.words, postings)
-    totals = dict(scores)
-    for ids, gain in _named(query, postings):
-        totals.update({id_: totals.get(id_, 0.0) + gain for id_ in ids})
     postings.load(term for hint in query.hints for term in hint.terms)
     holding = [_holding(hint.terms, postings) for hint in query.hints]
-    for ids in holding:
-        gain = _HINT_BOOST * idf(postings.size, len(ids))
-        totals.update({id_: totals.get(id_, 0.0) + gain for id_ in ids})
-    cutoff = min(heapq.nlargest(count, totals.values()), default=0.0)
-    places = catalog.places([id_ for id_, total in totals.items() if total >= cutoff])
+    bonus: dict[int, float] = {}
+    for ids, gain in [
+        *_named(query, postings),
+        *((ids, _HINT_BOOST * idf(postings.size, len(ids))) for ids in holding),
+    ]:
+        _add(bonus, dict.fromkeys(ids, gain))
+    scores = score_words(query.words, postings, bonus, _SHORTLIST_TIMES * count)
+    totals = {id_: score + bonus.get(id_, 0.0) for id_, score in scores.items()}
+    places = catalog.places(_leaders(totals, count))
     best = sorted(places, key=lambda id_: (-totals[id_], places[id_]))[:count]
     documents = catalog.documents(best)
-    candidates = [Candidate(id_, places[id_][0], places[id_][2], scores.get(id_, 0.0), *documents[id_]) for id_ in best]
+    candidates = [Candidate(id_, places[id_][0], places[id_][2], scores[id_], *documents[id_]) for id_ in best]
     return Retrieved(candidates, (K1 + 1) * idf(postings.size, 0), [len(ids) for ids in holding])
 
 
-def score_words(words: list[QueryWord], postings: Postings) -> dict[int, float]:
-    """Sum BM25 over the words. Each word counts once in a record, through its best term there."""
+def score_words(
+    words: list[QueryWord],
+    postings: Postings,
+    bonus: dict[int, float] | None = None,
+    keep: int = _SHORTLIST_TIMES * CANDIDATES,
+) -> dict[int, float]:
+    """Give the exact BM25 scores of a shortlist, which the rarest terms and any bonus pick."""
     holders = postings.holders(())
-    affordable = []
-    budget = _POSTINGS_BUDGET
-    for term in sorted({term for word in words for term in word.terms}, key=lambda term: (holders[term], term)):
-        if budget <= 0:
-            break
-        budget -= holders[term]
-        affordable.append(term)
-    postings.load(affordable)
+    terms = sorted({term for word in words for term in word.terms}, key=lambda term: (holders[term], term))
+    postings.load(terms)
+    spent = accumulate((holders[term] for term in terms), initial=0)
+    rare = {term for term, before in zip(terms, spent, strict=False) if before < _POSTINGS_BUDGET}
+    rough = _sum_words(words, lambda term, trust: postings.bm25(term, trust) if term in rare else {})
+    _add(rough, dict(bonus or {}))
+    shortlist = _leaders(rough, keep)
+    return dict.fromkeys(shortlist, 0.0) | _sum_words(words, lambda term, trust: postings.bm25(term, trust, shortlist))
+
+
+def _sum_words(words: list[QueryWord], score: Callable[[str, float], dict[int, float]]) -> dict[int, float]:
+    """Each word counts once in a record, through its best term there."""
     totals: dict[int, float] = {}
     for word in words:
-        terms = sorted((term for term in word.terms if term in affordable), key=holders.__getitem__)
-        best = postings.bm25(terms[-1], word.terms[terms[-1]]) if terms else {}
-        for term in terms[:-1]:
-            best.update(
-                {id_: new for id_, new in postings.bm25(term, word.terms[term]).items() if new > best.get(id_, 0.0)}
-            )
-        for id_ in best.keys() & totals.keys():
-            best[id_] += totals[id_]
-        totals.update(best)
+        best, *others = sorted((score(*pair) for pair in word.terms.items()), key=len, reverse=True) or [{}]
+        for scores in others:
+            best.update({id_: new for id_, new in scores.items() if new > best.get(id_, 0.0)})
+        _add(totals, best)
     return totals
+
+
+def _add(totals: dict[int, float], gains: dict[int, float]) -> None:
+    """Add gains to totals, using up `gains`."""
+    for id_ in gains.keys() & totals.keys():
+        gains[id_] += totals[id_]
+    totals.update(gains)
+
+
+def _leaders(scores: dict[int, float], count: int) -> list[int]:
+    """Give the best, with all that tie for the last place: which id a record has must not matter."""
+    cutoff = min(heapq.nlargest(count, scores.values()), default=0.0)
+    return [id_ for id_, score in scores.items() if score >= cutoff]
 
 
 def _named(query: Query, postings: Postings) -> Iterator[tuple[set[int], float]]:
     """For each word and hint, give the records with a claim that names it, and what that is worth."""
     choices = [[NAMED + term for term in word.terms if term[0] != "#"] for word in query.words]
     holders = postings.holders(term for terms in choices for term in terms)
-    choices = [[term for term in terms if 0 < holders[term] < _POSTINGS_BUDGET / 10] for terms in choices]
+    choices = [[term for term in terms if 0 < holders[term] < _COMMONEST_NAME] for terms in choices]
     postings.load(term for terms in choices for term in terms)
     for terms in choices:
         ids = set().union(*(postings[term].ids for term in terms))

@@ -11,6 +11,8 @@ from adrscout.ranking.signals import Match, Matcher, Signals
 WEIGHTS_PATH = os.path.join(os.path.dirname(__file__), "weights.json")
 _SHARE_POWER = 0.15
 """How gently a record's score falls with its share of the nearness."""
+_RUNNER_UP_CREDIT = 1.5
+"""A runner-up's own chance counts for more, since a request that runs into something may run into it instead."""
 
 
 class Weights(NamedTuple):
@@ -25,9 +27,8 @@ class Weights(NamedTuple):
 class Scored(NamedTuple):
     score: float
     match: Match
-    share: float
     stance: Signals
-    """That of the nearest match, which sets the level of every score."""
+    """Its own; for a weak match, that of the last one that was judged."""
 
 
 with open(WEIGHTS_PATH, encoding="ascii") as _file:
@@ -56,10 +57,17 @@ def chance_of(stance: Signals, weights: Weights) -> float:
 
 
 def score(matches: Iterable[Match], matcher: Matcher, weights: Weights) -> list[Scored]:
-    """Score each decision: the chance that the request runs into one of the nearest, lowered by its distance."""
-    nearest = by_nearness(matches, weights.nearness)
-    if not nearest:
-        return []
-    stance = matcher.stance(nearest[0][1], nearest[0][0])
-    chance = chance_of(stance, weights)
-    return [Scored(round(chance * share**_SHARE_POWER, 5), match, share, stance) for share, match in nearest]
+    """Score each decision: the chance that the request runs into it or a nearer one, lowered by its distance.
+
+    The nearest record sets the level. A farther one can only lower it, so scores keep the order of nearness.
+    """
+    scored: list[Scored] = []
+    level = 1.0
+    stance: Signals = {}
+    for share, match in by_nearness(matches, weights.nearness):
+        fade = share**_SHARE_POWER
+        if not scored or level * fade >= weights.related:  # past that, it is weak whatever its stance
+            stance = matcher.stance(match, share)
+            level = min(level, chance_of(stance, weights) * (_RUNNER_UP_CREDIT if scored else 1))
+        scored.append(Scored(round(level * fade, 5), match, stance))
+    return scored

@@ -18,6 +18,8 @@ _Y_AIM = re.compile(r"\bto achieve .+?(?=,?\s+accepting\b|,?$)", re.I)
 _CHOSEN_OPTION = re.compile(r"^chosen options?\s*:\s*", re.I)
 _BECAUSE = re.compile(r",?\s+because\b:?\s*", re.I)
 _STATUS_TAIL = re.compile(r"[—–:：(（]\s*(.{12,})|\s-\s(.{12,})", re.S)
+_ASIDE = re.compile(r"\([^()]*\)(?=。?$)")
+_LEADS_IN = re.compile(r"[:：]$|以下|次の(?:いずれ|場合|条件)|\bthe following\b")
 _MOST_REFUSALS = 200
 
 
@@ -33,7 +35,7 @@ class Decision(NamedTuple):
 
 
 def is_refusal(text: str) -> bool:
-    folded = fold(text)
+    folded = _ASIDE.sub("(", fold(text))
     return has_cue("refusal", folded) and not has_cue("no_refusal", folded)
 
 
@@ -89,7 +91,10 @@ def _is_metadata(value: str, vocabulary: Vocabulary) -> bool:
     """A field named "Decision" or "Resolution" may hold only a status, a date or an address."""
     is_status = len(value) < 12 and vocabulary.status(fold(value)) is not None
     return (
-        is_status or "://" in value.partition(" ")[0] or "<http" in value[:20] or (len(value) < 20 and bool(parse_date(value)))
+        is_status
+        or "://" in value.partition(" ")[0]
+        or "<http" in value[:20]
+        or (len(value) < 20 and bool(parse_date(value)))
     )
 
 
@@ -105,7 +110,7 @@ def _reason(
 ) -> str | None:
     def of(role: str) -> str | None:
         texts = [each.text for each in statements(_blocks_under(parts, role))]
-        return quote([text for text in texts if not is_cue("bare_notice", fold(text))] or texts, enough=150)
+        return quote([text for text in texts if not is_cue("no_reason", fold(text))] or texts, enough=150)
 
     if turned_down:
         tails = (_STATUS_TAIL.search(block.text) for part in with_role(parts, "status") for block in part.content()[:1])
@@ -122,7 +127,9 @@ def _reason(
             filter(None, because + [each.text for each in sentences[1:4] if each.text not in because]), enough=40
         )
     aims = (_Y_AIM.search(" ".join(block.text[:3000].split())) for block in blocks[:30] if _y_statement(blocks))
-    argued = [each.text for each in sentences[1:] if not has_cue("instead", fold(each.text))]
+    argued = [
+        each.text for each in sentences[1:] if not has_cue("instead", fold(each.text)) and not is_refusal(each.text)
+    ]
     return of("reasons") or next((shorten(aim[0]) for aim in aims if aim), None) or (quote(argued) if says_no else None)
 
 
@@ -137,7 +144,7 @@ def read_revisit(parts: list[Part], blocks: list[Block], options: list[Candidate
     found = [
         block.text
         for block in listed
-        if not block.text.endswith((":", "：")) and not is_cue("nothing", fold(block.text))
+        if not (block is not listed[-1] and _LEADS_IN.search(block.text)) and not is_cue("nothing", fold(block.text))
     ]
     if not found:
         discussed = {block.line for option in options for block in option.body}

@@ -18,6 +18,14 @@ def labelled(label: str, text: str) -> str:
     return f"  {label:<9} {text}"
 
 
+def some_of(texts: list[str], separator: str, most: int = 3) -> str:
+    return separator.join(texts[:most]) + (f" (+{len(texts) - most} more)" if len(texts) > most else "")
+
+
+def caution(expired: list[str]) -> str | None:
+    return f"grounds may have expired: {some_of(expired, '', 1)}" if expired else None
+
+
 def digest_of(record: Record, root: str) -> str:
     rows: list[tuple[str, str | None]] = []
     if record.status in TURNED_DOWN:
@@ -35,7 +43,7 @@ def digest_of(record: Record, root: str) -> str:
     rows += [("revisit", text) for text in record.revisit_when]
     rows += [("assumes", each.text) for each in record.assumptions if not parse_assumption(each.text)]
     rows += [("review by", record.review_by.text if record.review_by else None)]
-    rows += [("caution", f"grounds may have expired: {each.text}") for each in doubts(record, root) if each.expired]
+    rows += [("caution", caution([each.text for each in doubts(record, root) if each.expired]))]
     rows += [("successor", path) for path in record.superseded_by]
     first = f"{record.path}:{record.line}  {headline(record.id, record.title, record.status, record.date)}"
-    return "\n".join([first, *(labelled(label, text) for label, text in rows if text)])
+    return "\n".join([first, *(labelled(label, text) for label, text in dict.fromkeys(rows) if text)])

@@ -15,6 +15,7 @@ _BOUNDARY = re.compile(
     r"[(（「)）」。.!?](?:(?<![.!?])|(?<!\be\.g.)(?<!\bi\.e.)(?<!\bvs.)(?<!\bcf.)(?<!\betc.)(?<![/,、] [A-Z1-9].)"
     r"[\"”]?(?=\s|$))"
 )
+_NUMBERING = re.compile(r"^\d\d?[.)] ")
 _LONGEST_ASIDE = 200
 
 
@@ -71,7 +72,7 @@ def quote(sentences: Iterable[str], enough: int = 90) -> str | None:
     for sentence in sentences:
         if text:
             text += "" if text.endswith("。") else " " if text.endswith((".", "!", "?", ":", "：", ",")) else "; "
-        text += sentence
+        text += _NUMBERING.sub("", sentence)
         if len(text.encode(errors="replace")) >= enough:  # bytes, as a Japanese character says more than a letter
             break
     return shorten(text) or None

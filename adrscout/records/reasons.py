@@ -75,7 +75,7 @@ def _own_reason(body: list[Block], vocabulary: Vocabulary) -> str | None:
             against += [_BAD_BECAUSE.sub("", text) for text in texts]
         elif side != "pros" and not _FOR.match(block.text):
             neutral += texts
-    neutral = [text for text in neutral if not is_cue("lost", fold(text))]
+    neutral = [text for text in neutral if not is_cue("lost", fold(text)) and not is_cue("no_reason", fold(text))]
     verdict = next((i for i, text in enumerate(neutral) if verdict_in(text)), None)
     objection = next((i for i, text in enumerate(neutral) if has_cue("objection", fold(text))), 0)
     start = objection if verdict is None else verdict

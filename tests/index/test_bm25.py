@@ -3,6 +3,8 @@ import pytest
 from adrscout import Scout
 from adrscout.index import schema, writer
 from adrscout.index.analyser import Analyser
+from adrscout.ranking import retrieve
+from adrscout.ranking.query import build_query
 from adrscout.records.reader import read_records
 from benchmarks.baselines import PositiveBM25
 
@@ -23,3 +25,15 @@ def test_stored_postings_score_as_rank_bm25_does(sample_log, size, monkeypatch):
     theirs, ours = Scout(files).with_catalog(both)
     assert max(ours) > 0
     assert ours == pytest.approx(theirs)
+
+
+def test_the_shortlist_gets_exact_scores_whatever_picked_it(sample, monkeypatch):
+    def scores(catalog):
+        words = build_query("PostgreSQL task queue tests with vitest", [], catalog).words
+        return retrieve.score_words(words, catalog.postings)
+
+    whole = sample.with_catalog(scores)
+    monkeypatch.setattr(retrieve, "_POSTINGS_BUDGET", 1)
+    short = sample.with_catalog(scores)
+    assert 0 < len(short) < len(whole)
+    assert short.items() <= whole.items()

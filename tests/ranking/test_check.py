@@ -98,6 +98,11 @@ def test_only_a_successor_that_adopts_lifts_a_rejection(write, successor, relati
     assert old.chosen != "Ship the timber by rail."
 
 
+def test_a_clear_conflict_does_not_drag_up_the_records_behind_it(sample):
+    report = sample.check("ツールチェーンを Bun に移行したい")
+    assert ([each.relation for each in report.findings], report.omitted) == (["conflict", *["weak"] * 4], 0)
+
+
 def test_terms_find_what_the_request_only_hints_at(sample):
     assert sample.check("Swap the engine under it", terms=["Bun"]).findings[0].id.endswith("0045")
 

@@ -123,6 +123,11 @@ def test_an_empty_cell_is_no_decision(read):
     assert read("# T\n\n| a | b |\n|-|-|\n| Decision | |\n").decision is None
 
 
+def test_a_pointer_is_no_reason_and_an_aside_is_no_refusal(read):
+    text = "# T\n\n## 決定\n\n鉄道で運ぶ（道路は使わない）。\n\n## 却下した案\n\n- 艀: 上記の通り。\n"
+    assert [(each.name, each.reason) for each in read(text).rejections] == [("艀", None)]
+
+
 def test_a_must_is_no_refusal(read):
     assert read("# T\n\n## 決定\n\n署名を検証しなければならない。既存の形式は変更しない。\n").rejections == []
 
