@@ -38,7 +38,7 @@ class Scout:
     """Searches one or more decision logs. Every call sees the files as they are then; threads may share one.
 
     :param paths: folders or files of records. With none, the repository's logs are found.
-    :param start: where to look for the repository, and what relative paths start from. The working directory by default.
+    :param start: what stands in for the working directory, in finding the repository and resolving paths.
     :param timeout: seconds after which indexing stops with `IndexBusyError`. The next call resumes it.
     :param progress: called while indexing, with the files done and the files to do.
     """

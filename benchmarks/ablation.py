@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import log
 from statistics import fmean
+from typing import Any
 from unittest.mock import patch
 
 from adrscout.ranking import query, retrieve
@@ -18,7 +19,7 @@ def ablate(datasets: Sequence[Dataset]) -> Iterator[Row]:
     yield _row("nothing", cross_validate(datasets, examples))
     for signal in [*WEIGHTS.nearness, *(name for name in WEIGHTS.stance if name != "base")]:
         yield _row(signal, cross_validate(datasets, examples, [signal]))
-    switches = {
+    switches: dict[str, Any] = {
         f"{kind} matches": patch.dict(query.TRUST, {kind: 0.0}) for kind in query.TRUST if kind != "project glossary"
     }
     for name, switch in [*switches.items(), ("retrieval by claim names", patch.object(retrieve, "_NAME_BOOST", 0.0))]:

@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> None:
             {"log": dataset.name, "method": method, "input": name} | with_intervals(RECALL, answers)
             for (method, name), answers in methods.items()
         ]
-    tables = {
+    tables: dict[str, list[Row]] = {
         "Recall": recall,
         "Verdict": [{"input": name} | with_intervals(VERDICT, answers) for name, answers in own.items()],
         "Lifted rejections": [{"input": name} | with_intervals(LIFTS, answers) for name, answers in own.items()],

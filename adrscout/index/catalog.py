@@ -49,7 +49,7 @@ class Catalog:
         return sorted([*map(Skipped._make, [*rows, *self._listing.skipped.items()]), *self.unreadable()])
 
     def ids(self) -> list[int]:
-        """Give one id for each decision, in the order of their paths. Of twins, it is the one with the plainest name."""
+        """Give one id for each decision, in the order of their paths. Of twins, the plainest name stands."""
         rows = self._connection.execute(
             "SELECT family, path, line, id FROM records ORDER BY length(path) DESC, path DESC"
         )
@@ -93,7 +93,10 @@ class Catalog:
 
     def family(self, id_: int) -> list[int]:
         """Give a record and its translations, the plainest name first."""
-        query = "SELECT id FROM records WHERE family = (SELECT family FROM records WHERE id = ?) ORDER BY length(path), path, line"
+        query = (
+            "SELECT id FROM records WHERE family = (SELECT family FROM records WHERE id = ?)"
+            " ORDER BY length(path), path, line"
+        )
         return [each for (each,) in self._connection.execute(query, (id_,))]
 
     def named(self, keys: Sequence[str]) -> list[int]:

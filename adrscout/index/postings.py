@@ -68,7 +68,10 @@ class Postings:
         return self._holders
 
     def starting_with(self, prefix: str, shortest: int, longest: int) -> list[str]:
-        query = f"SELECT term FROM postings WHERE {self._in_blocks} AND term >= ? AND term < ? AND length(term) BETWEEN ? AND ?"
+        query = (
+            f"SELECT term FROM postings WHERE {self._in_blocks}"
+            " AND term >= ? AND term < ? AND length(term) BETWEEN ? AND ?"
+        )
         return sorted(
             {term for (term,) in self._connection.execute(query, (prefix, prefix + "\U0010ffff", shortest, longest))}
         )

@@ -16,7 +16,7 @@ LENGTHS = ""
 
 TABLES = (
     "CREATE TABLE state (listing BLOB, families INTEGER)",
-    "CREATE TABLE files (path TEXT PRIMARY KEY, stamp INTEGER, digest BLOB, why TEXT, unreadable INTEGER) WITHOUT ROWID",
+    "CREATE TABLE files (path TEXT PRIMARY KEY, stamp INT, digest BLOB, why TEXT, unreadable INT) WITHOUT ROWID",
     "CREATE INDEX files_passed_over ON files (unreadable) WHERE why IS NOT NULL",
     "CREATE TABLE records (id INTEGER PRIMARY KEY, path TEXT, line INTEGER, family TEXT)",
     "CREATE INDEX records_by_path ON records (path)",

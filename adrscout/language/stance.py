@@ -29,8 +29,8 @@ _MOVE = frozenset(
     | {"変更", "変える", "切り替える", "置き換える", "移す", "差し替える", "乗り換え", "替える", "切り替え"}
 )
 _REMOVE_LAST = _phrases(
-    "やめる,止める,廃止,撤廃,撤去,削除,外す,なくす,無くす,捨てる,消す,取り除く,代わり,で は 無い,だ は 無い,だ 無い,禁止,"
-    "なし,無し,抜き,不要,要る ない,積もり は 無い"
+    "やめる,止める,廃止,撤廃,撤去,削除,外す,なくす,無くす,捨てる,消す,取り除く,代わり,禁止,"
+    "で は 無い,だ は 無い,だ 無い,なし,無し,抜き,不要,要る ない,積もり は 無い"
 )
 _NEGATE_LAST = _phrases("ず,ない で,為る ない,使う ない,入れる ない")
 _KEEP_LAST = _phrases("侭,維持,残す,通り")
@@ -45,8 +45,8 @@ _BREAKS = _SENTENCE_ENDS | {",", "、", ":", "(", ")"}
 
 # Everyday work that proposes no design. English says so at the start of a sentence, and Japanese at the end.
 _CHORES = frozenset(
-    """fix explain list show draft resolve summarize summarise describe review debug investigate rebase commit push run rerun upgrade update
-    clean tidy document write find check
+    """fix explain list show draft resolve summarize summarise describe review debug investigate rebase commit push
+    run rerun upgrade update clean tidy document write find check
     直す 修正 説明 要約 教える 調べる 調査 レビュー 確認 更新 コミット 実行 考える 解消""".split()  # noqa: SIM905
 )
 _CHANGE = _MOVE | frozenset(

@@ -74,7 +74,7 @@ _morphemes: dict[tuple[str, int, int], tuple[Word, ...]] = {}
 def _japanese(text: str) -> list[Word]:
     if len(_morphemes) > 200_000:
         _morphemes.clear()
-    words = []
+    words: list[Word] = []
     for morpheme in _sudachi().tokenize(text):
         key = (morpheme.raw_surface(), morpheme.word_id(), morpheme.part_of_speech_id())
         if key not in _morphemes:

@@ -68,7 +68,7 @@ def check_passages(
     wanted = [each for place, each in enumerate(ranked) if place < limit or each.judgement.relation != "weak"]
     findings = [quote_finding(*each, catalog, root_of, weights) for each in wanted]
     verdicts: list[Verdict] = [each.relation for each in findings if each.relation != "weak"]
-    verdict = max(verdicts, key=STRENGTH.__getitem__, default="none")
+    verdict: Verdict = max(verdicts, key=STRENGTH.__getitem__, default="none")
     unreadable = [Skipped(display(path), why) for path, why in catalog.unreadable()]
     return Report(verdict, catalog.size, unreadable, 0, findings).keeping(limit)
 

@@ -7,7 +7,8 @@ from adrscout.records.prose import fold
 
 _PIECE = re.compile(r"[a-z0-9][a-z0-9+#]*|[ァ-ヶー]{2,}|[一-鿿々]+")
 _FILLER = frozenset(
-    "a an and are as at be by for from in into is it of on or our that the this to we will with us use using used".split()  # noqa: SIM905
+    """a an and are as at be by for from in into is it of on or our that the this to we will with us use using
+    used""".split()  # noqa: SIM905
 )
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|s|e)$")
 

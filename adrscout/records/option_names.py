@@ -15,7 +15,8 @@ _REFERENCE = re.compile(rf"(?<![a-z]){_NOUN}\s?[#(]?({_TAG})|(?<![a-z0-9])({_TAG
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _ORDINAL = re.compile(rf"\b({'|'.join(_ORDINALS)}|last|final|former|latter) {_NOUN}|(\d)\s?(?:つ目|番目)|(前者|後者)")
 _WHY_NOT = re.compile(
-    r"why (?:not|don't we|didn't we|can't we|shouldn't we) |なぜ.{1,60}(?:しなかった|(?:採用し|使わ|選ば|採ら)な(?:い|かった))の?か"
+    r"why (?:not|don't we|didn't we|can't we|shouldn't we) |"
+    r"なぜ.{1,60}(?:しなかった|(?:採用し|使わ|選ば|採ら)な(?:い|かった))の?か"
 )
 _TICKS = re.compile("[✓✔✅☑⭕]")
 _CROSSES = re.compile("[✗✘❌✖🚫⛔]|^~~")
@@ -57,7 +58,8 @@ def _mark(cue: str) -> re.Pattern[str]:
 
 @cache
 def _verdict(cue: str) -> re.Pattern[str]:
-    follows = "(?:理由)?\\s*(?:[:.。(,、]|[-–—] |$)|(?:する|した|とする)(?:。|$)| (?:because|as|since|due|for|to|in)\\b"
+    follows = "(?:理由)?\\s*(?:[:.。(,、]|[-–—] |$)|(?:する|した|とする)(?:。|$)"
+    follows += "| (?:because|as|since|due|for|to|in)\\b"
     return re.compile(
         rf"\W*(?:(?:verdict|decision|status|result|outcome|判定|結論|判断|評価)\W+)?{cue_source(cue)}(?:{follows})"
     )

@@ -11,7 +11,8 @@ from adrscout.records.prose import fold
 from adrscout.records.vocabulary import has_cue
 
 _CHOSEN_OPTION = re.compile(
-    r"(?:chosen|selected) (?:options?|solutions?|alternatives?)\b(?: is| was)?\W*?:?\s*(.+?)(?:,? because\b|$)"
+    r"(?:chosen|selected) (?:options?|solutions?|alternatives?)\b"
+    r"(?: is| was)?\W*?:?\s*(.+?)(?:,? because\b|$)"
 )
 _QUOTED = re.compile(r'["“「](.+?)["”」](?=\W|$)')
 _CONTRAST = re.compile(

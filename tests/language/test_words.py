@@ -57,7 +57,8 @@ def test_aliases_in_front_matter(write):
     "text",
     [
         "Replace Zorp with Quex", "use Quex instead of Zorp", "switch from Zorp to Quex", "Quex without Zorp",
-        "Drop Zorp and use Quex", "Quex, not Zorp", "Zorp をやめて Quex に", "Zorp は使わずに Quex で", "Zorp ではなく Quex",
+        "Drop Zorp and use Quex", "Quex, not Zorp", "Zorp をやめて Quex に", "Zorp は使わずに Quex で",
+        "Zorp ではなく Quex",
         "Zorp から Quex に移行したい", "Zorp の代わりに Quex", "Zorp じゃなくて Quex", "Zorp をなくして Quex",
         "Zorp へ移るつもりはなく、Quex", "Zorp なしで Quex",
     ],

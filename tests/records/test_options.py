@@ -1,6 +1,7 @@
 import pytest
 
-OPTIONS = "# Transport\n\nStatus: {}\n\n## Options\n\n1. Barge\n2. Rail freight\n3. Rail freight at night\n\n## Decision\n\n{}\n"
+OPTIONS = "# Transport\n\nStatus: {}\n\n## Options\n\n"
+OPTIONS += "1. Barge\n2. Rail freight\n3. Rail freight at night\n\n## Decision\n\n{}\n"
 
 
 @pytest.mark.parametrize(
@@ -133,7 +134,8 @@ def test_a_must_is_no_refusal(read):
 
 
 def test_conditions_for_reopening_stay_with_their_option(read):
-    text = "# T\n\nThis can be revisited if fuel doubles.\n\n## Alternatives\n\n- Barge: slow. Reconsider when the canal opens.\n"
+    text = "# T\n\nThis can be revisited if fuel doubles.\n\n"
+    text += "## Alternatives\n\n- Barge: slow. Reconsider when the canal opens.\n"
     record = read(text)
     assert record.revisit_when == ("This can be revisited if fuel doubles.",)
     assert record.options[0].revisit_when == ("Reconsider when the canal opens.",)

@@ -11,7 +11,8 @@ from adrscout.errors import UnreadableError
 from adrscout.records.reader import read_records
 from adrscout.textfile import decode
 
-CLEAN = "---\ntitle: 梱包材\nstatus: accepted\ndate: 2024-03-25\n---\n# 梱包材\n\n## Alternatives\n\n- **発泡材**: ごみが増える\n"
+CLEAN = "---\ntitle: 梱包材\nstatus: accepted\ndate: 2024-03-25\n---\n"
+CLEAN += "# 梱包材\n\n## Alternatives\n\n- **発泡材**: ごみが増える\n"
 SAVED = {
     "bom": CLEAN.encode("utf-8-sig"),
     "crlf": CLEAN.replace("\n", "\r\n").encode(),
@@ -50,10 +51,12 @@ def test_a_decomposed_file_name_with_spaces_and_a_hash(write):
 
 
 FRAGMENTS = [
-    *("# T", "## Options", "## Decision", "## 却下した案", "### 案1: x", "== Alternatives", "Rejected Ideas", "=" * 14, "---"),
+    *("# T", "## Options", "## Decision", "## 却下した案", "### 案1: x", "== Alternatives", "Rejected Ideas"),
+    *("=" * 14, "---"),
     *("- a", "  - b: c", "1. d", "* **e**", "| a | b |", "|-|-|", "|===", "|x", "```", "----", "t:: d", ".. note:: x"),
     *("Status: rejected", "superseded_by: 1", "## ADR-1 x", "## ADR-2 y", "Options: a, b", "Decision:", "Option 2", ""),
-    *("We will not x.", "Chosen option: \"a\"", "and neglected a, b", "採用：", "<div>", "<!--", "> q", ":f: v", "   z", "\x0c"),
+    *("We will not x.", "Chosen option: \"a\"", "and neglected a, b", "採用：", "<div>", "<!--"),
+    *("> q", ":f: v", "   z", "\x0c"),
 ]  # fmt: skip
 DOCUMENTS = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=12), max_size=30).flatmap(
     lambda lines: st.sampled_from(["\n", "\n\n"]).map(lambda gap: gap.join(lines))
