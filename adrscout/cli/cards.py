@@ -1,5 +1,8 @@
 """A report as text."""
 
+from bisect import bisect_left
+from collections.abc import Callable
+
 from adrscout.ranking.facts import card_rows
 from adrscout.ranking.report import Finding, Report
 from adrscout.records.digest import counted, headline, labelled
@@ -38,12 +41,16 @@ def summary(report: Report, shown: Report | None = None) -> str:
     return line + (f", {len(shown.unreadable)} unreadable" if shown.unreadable else "")
 
 
+def within_budget(report: Report, budget: int, draw: Callable[[Report], str]) -> Report:
+    """Drop whole findings from the end until what is drawn fits. The verdict's finding always stays."""
+    if len(draw(report)) < budget:
+        return report
+    counts = range(1, len(report.findings) + 1)
+    return report.keeping(bisect_left(counts, budget, key=lambda count: len(draw(report.keeping(count)))))
+
+
 def render(report: Report, budget: int, explain: bool = False) -> str:
-    """Drop whole cards from the end until the text fits. The verdict's card and the last line always stay."""
-    cards = {id(finding): _card(finding, explain) for finding in report.findings}
-    for count in range(len(report.findings), -1, -1):
-        shown = report.keeping(count)
-        text = "\n".join([*(cards[id(finding)] for finding in shown.findings), summary(report, shown)])
-        if len(text) < budget:
-            break
-    return text
+    def draw(shown: Report) -> str:
+        return "\n".join([*(_card(finding, explain) for finding in shown.findings), summary(report, shown)])
+
+    return draw(within_budget(report, budget, draw))

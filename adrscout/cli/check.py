@@ -1,10 +1,11 @@
 """`adrscout check`."""
 
 import argparse
+import sys
 
-from adrscout.cli.cards import render
+from adrscout.cli.cards import render, within_budget
 from adrscout.cli.options import add_dir, positive, scout_for
-from adrscout.cli.terminal import read_stdin, say, say_json, warn
+from adrscout.cli.terminal import json_text, read_stdin, say, say_json, warn
 from adrscout.errors import AdrscoutError, UnreadableError
 from adrscout.ranking.report import STRENGTH, Report
 from adrscout.scout import DEFAULT_LIMIT
@@ -24,7 +25,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--term", action="append", default=[], metavar="T", help="a word or phrase to look for too; repeatable")
     add_dir(parser)
     add("--limit", type=positive, default=DEFAULT_LIMIT, metavar="N", help="the most findings (default: %(default)s)")
-    add("--budget", type=positive, metavar="CHARS", help=f"the most characters of text (default: {DEFAULT_BUDGET})")
+    add(
+        "--budget",
+        type=positive,
+        metavar="CHARS",
+        help=f"the most characters of text (default: {DEFAULT_BUDGET}) or JSON (default: any)",
+    )
     formats = ["text", "json", "github", "markdown"]
     add("--format", choices=formats, default="text", help="github: annotations; markdown: a summary (default: text)")
     add("--json", dest="format", action="store_const", const="json", help="the same as --format json")
@@ -50,7 +56,10 @@ def run(arguments: argparse.Namespace) -> int:
     for path, why in report.unreadable:
         warn(f"could not read {path}: {why}")
     if arguments.format == "json":
-        say_json(report.to_dict(arguments.explain))
+        shown = within_budget(
+            report, arguments.budget or sys.maxsize, lambda each: json_text(each.to_dict(arguments.explain))
+        )
+        say_json(shown.to_dict(arguments.explain))
     elif arguments.format in ("github", "markdown"):
         from adrscout.cli.review import as_annotations, as_markdown
 

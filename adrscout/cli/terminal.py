@@ -15,11 +15,15 @@ def say(text: str) -> None:
 
 
 def say_json(value: Any) -> None:
-    """Write JSON that is valid whatever the console's encoding, with no raw control character in it."""
+    sys.stdout.write(json_text(value) + "\n")
+
+
+def json_text(value: Any) -> str:
+    """Give JSON that is valid whatever the console's encoding, with no raw control character in it."""
     text = json.dumps(value, ensure_ascii=False, indent=2)
     if printable(text) != text or (sys.stdout.encoding or "").lower().replace("-", "") != "utf8":
         text = json.dumps(value, indent=2).replace("\x7f", "\\u007f")
-    sys.stdout.write(text + "\n")
+    return text
 
 
 def warn(text: str) -> None:

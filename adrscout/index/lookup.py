@@ -20,7 +20,7 @@ def find_record(reference: str, start: str, catalog: Catalog) -> Record:
     if with_line:
         ids = [id_ for id_ in ids if catalog.as_written(id_).line <= int(with_line[2])][-1:]
     if not ids and not os.path.isfile(paths[0]):
-        ids = catalog.named(keys_for(name))
+        ids = catalog.named(keys_for(os.path.basename(paths[0]) if os.path.isdir(paths[0]) else name))
     if not ids:
         raise AdrscoutError(f"no record `{reference}` in the log; `adrscout list` shows the ids")
     if len(ids) > 1:

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import sqlite3
 import sys
 import threading
@@ -29,7 +30,6 @@ Progress = Callable[[int, int], None]
 
 _BATCH_SECONDS = 1.5
 _LONGEST_WAIT_SECONDS = 1800
-_UNUSED_SECONDS = 24 * 3600
 _DAMAGE = (sqlite3.DatabaseError, zlib.error, JSONDecodeError, UnicodeDecodeError)
 _NO_ROOM = ("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_PERM")
 
@@ -203,9 +203,11 @@ def _remove(path: str) -> None:
 
 
 def _remove_outdated(path: str) -> None:
-    """Delete this log's indexes from other versions or settings, once they have lain unchanged for a day."""
+    """Delete this log's indexes for other versions or settings after a day unused, and any other after a month."""
     folder, name = os.path.split(path)
     for entry in os.scandir(folder):
-        with contextlib.suppress(OSError):
-            if entry.name.startswith(name.rpartition("-")[0]) and time.time() - entry.stat().st_mtime > _UNUSED_SECONDS:
-                os.remove(entry.path)
+        if re.fullmatch(r"index-[0-9a-f]{16}-[0-9a-f]{16}\.sqlite", entry.name):
+            with contextlib.suppress(OSError):
+                idle_days = (time.time() - max(entry.stat().st_mtime, entry.stat().st_atime)) / (24 * 3600)
+                if idle_days > (1 if entry.name.startswith(name.rpartition("-")[0]) else 30):
+                    _remove(entry.path)

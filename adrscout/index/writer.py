@@ -123,8 +123,8 @@ class Writer:
             stored = {term: (ids, counts) for term, ids, counts in select_in(self._connection, query, list(changes))}
             merged = [(term, _merged(stored.get(term, (b"", b"")), counts)) for term, counts in changes.items()]
             self._connection.executemany(
-                "INSERT INTO postings VALUES (?1, ?2, ?3, ?4)"
-                " ON CONFLICT (block, term) DO UPDATE SET ids = ?3, counts = ?4",
+                "INSERT INTO postings VALUES (?, ?, ?, ?)"
+                " ON CONFLICT (block, term) DO UPDATE SET ids = excluded.ids, counts = excluded.counts",
                 [(block, term, *blobs) for term, blobs in merged if blobs[0] and blobs != stored.get(term)],
             )
             emptied = [(block, term) for term, blobs in merged if not blobs[0]]

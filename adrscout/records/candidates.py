@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import NamedTuple
 
 from adrscout.limits import MAX_PARTS, refuse_past
@@ -14,6 +14,7 @@ from adrscout.records.option_names import (
     looks_like_option,
     mark_in_name,
     verdict_in,
+    verdict_in_cell,
     without_label,
 )
 from adrscout.records.outline import Block, Section
@@ -209,10 +210,10 @@ def _from_table(blocks: list[Block]) -> list[Candidate]:
     found = []
     for row in rows:
         name, *others = row.cells
-        if others and len(without_label(fold(f"{name}: "))) < 2:  # the first column only numbers the rows
+        if others and without_label(fold(f"{name}: -")) == "":  # the first column only numbers the rows
             name = f"{name}: {others.pop(0)}"
-        verdicts = [verdict_in(cell) for cell in others if len(cell) < 12]
-        body = [Block("paragraph", row.line, cell) for cell in others if cell]
+        verdicts = list(map(verdict_in_cell, row.cells[1:], header.cells[1:] if header else repeat("")))
+        body = [Block("paragraph", row.line, cell) for cell in others if len(cell) > 1]
         found.append(
             Candidate(name, row.line, body, label_of(name), mark_in_name(name) or next(filter(None, verdicts), None))
         )

@@ -20,7 +20,7 @@ def pieces(text: str) -> frozenset[str]:
         if piece[0] >= "一":
             found.update(piece[start : start + 2] for start in range(max(1, len(piece) - 1)))
         elif piece not in _FILLER:
-            found.add(_ENDING.sub("", piece)[:7])
+            found.add(_ENDING.sub("", piece)[:6])
     return frozenset(found)
 
 

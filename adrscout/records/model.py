@@ -28,7 +28,7 @@ class Statement(NamedTuple):
 class StatusClaim(NamedTuple):
     """One place that states a status."""
 
-    source: Literal["front matter", "body", "banner", "file name", "folder"]
+    source: Literal["front matter", "body", "banner", "title", "file name", "folder"]
     status: Status
     line: int
 

@@ -5,12 +5,12 @@ from functools import cache
 
 from adrscout.records.model import Outcome
 from adrscout.records.prose import fold
-from adrscout.records.vocabulary import cue_source
+from adrscout.records.vocabulary import cue_source, is_cue
 
 _TAG = r"(?:[a-z]-?\d{0,2}|\d{1,2}(?:-?[a-z]|-\d)?|i{2,3}|iv)'?(?![a-z0-9])"
-_NOUN = r"(?:options?|alternative|solution|approach|proposal|plan|候補|選択肢|代替案|オプション|案)"
+_NOUN = r"(?:(?:option|alternative|solution|approach|proposal|plan)(?![a-z])|候補|選択肢|代替案|オプション|案)"
 _NAMED_LABEL = re.compile(rf"\W*(?:{_NOUN}\s?#?({_TAG})|({_TAG})\s?案|案(?=:))")
-_BARE_LABEL = re.compile(rf"\(?({_TAG})(?:[.):]\s|[.):](?=[^\x00-\x7f])|\s[-–—]\s)")
+_BARE_LABEL = re.compile(rf"(?![a-z]\d)\(?({_TAG})(?:[.):]\s|[.):](?=[^\x00-\x7f])|\s[-–—]\s)")
 _REFERENCE = re.compile(rf"(?<![a-z]){_NOUN}\s?[#(]?({_TAG})|(?<![a-z0-9])({_TAG})\s?案")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _ORDINAL = re.compile(rf"\b({'|'.join(_ORDINALS)}|last|final|former|latter) {_NOUN}|(\d)\s?(?:つ目|番目)|(前者|後者)")
@@ -20,6 +20,7 @@ _WHY_NOT = re.compile(
 )
 _TICKS = re.compile("[✓✔✅☑⭕]")
 _CROSSES = re.compile("[✗✘❌✖🚫⛔]|^~~")
+_SIGNS: dict[str, Outcome] = {**dict.fromkeys("✓✔✅⭕○〇◎", "chosen"), **dict.fromkeys("✗✘❌✖×✕", "rejected")}
 _CUES: dict[Outcome, str] = {"rejected": "lost", "deferred": "put_off", "chosen": "won"}
 
 
@@ -51,18 +52,17 @@ def labels_cited(folded: str, labels: list[str]) -> list[int]:
 def _mark(cue: str) -> re.Pattern[str]:
     word = cue_source(cue)
     return re.compile(
-        rf"[(\[【]\W*{word}(?: option)?\s*(?:[)\]】,、:/・]|[-–—] )|^\W*{word}(?: (?:option|alternative|idea))?\s*:\s*\S"
+        rf"[(\[【]\W*{word}(?: option)?\s*(?:[)\]】,、:/・]|[-–—] )"
+        rf"|^\W*{word}(?: (?:option|alternative|idea))?\s*:\s*\S"
         rf"|(?:[-–—→←:]|=>)\s*{word}\W*$"
     )
 
 
 @cache
 def _verdict(cue: str) -> re.Pattern[str]:
-    follows = "(?:理由)?\\s*(?:[:.。(,、]|[-–—] |$)|(?:する|した|とする)(?:。|$)"
-    follows += "| (?:because|as|since|due|for|to|in)\\b"
-    return re.compile(
-        rf"\W*(?:(?:verdict|decision|status|result|outcome|判定|結論|判断|評価)\W+)?{cue_source(cue)}(?:{follows})"
-    )
+    opens = r"\W*(?:(?:verdict|decision|status|result|outcome|判定|結論|判断|評価)\W+)?"
+    follows = r"(?:理由)?\s*(?:[:.。(,、]|[-–—] |$)|(?:する|した|とする)(?:。|$)| (?:because|as|since|due|for|to|in)\b"
+    return re.compile(f"{opens}{cue_source(cue)}(?:{follows})")
 
 
 def mark_in_name(name: str) -> Outcome | None:
@@ -79,6 +79,15 @@ def verdict_in(sentence: str) -> Outcome | None:
     """Read a sentence such as "Rejected because…" or "→ 採用" in an option's discussion."""
     folded = fold(sentence[:80])
     return next((outcome for outcome, cue in _CUES.items() if _verdict(cue).match(folded)), None)
+
+
+def verdict_in_cell(cell: str, header: str) -> Outcome | None:
+    """Read a table cell that holds a verdict. A mere ○ or × is one only under a header that says so."""
+    if len(cell) >= 12:
+        return None
+    if is_cue("verdict_column", fold(header)) and cell[:1] in _SIGNS:
+        return _SIGNS[cell[0]]
+    return verdict_in(cell)
 
 
 def has_named_label(text: str) -> bool:

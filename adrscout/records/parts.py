@@ -12,7 +12,11 @@ from adrscout.records.vocabulary import Vocabulary
 OPTION_ROLES = ("rejected", "alternatives", "options", "comparison", "deferred")
 _ONE_LINE_ROLES = ("status", "date", "title", "superseded_by", "supersedes")
 _LABEL = re.compile(r"([^:：\n]{1,60})[:：]|【([^】\n]{1,30})】")
-_NEXT_FIELD = re.compile(r"\s[·|/]\s(?=[^:：·|]{1,25}[:：])|\n|(?<=[.。])\s?(?=[^\s:：.。][^:：.。\n]{1,30}[:：])")
+_LOOSE_METADATA = re.compile(r"(Status|Date|ステータス|状態|日付)(\s[-–—]\s|\s)")
+_NEXT_FIELD = re.compile(
+    r"(?<=\d)\s+(?=Status:|ステータス[:：])|"
+    r"\s[·|/]\s(?=[^:：·|]{1,25}[:：])|\n|(?<=[.。])\s?(?=[^\s:：.。][^:：.。\n]{1,30}[:：])"
+)
 _VERDICT_LINE = re.compile(r"(?:Rejected|却下|不採用)(?:[:：]| because) ?\S")
 
 
@@ -91,7 +95,7 @@ def _split_fields(block: Block, vocabulary: Vocabulary) -> Iterator[Block]:
         for gap in _NEXT_FIELD.finditer(block.text):
             label = _LABEL.match(block.text, gap.end())
             role = vocabulary.role(label[1] or label[2]) if label else None
-            if role and (len(gap[0]) > 1 or gap[0] == "\n" or role in ("rejected", "alternatives")):
+            if role and (len(gap[0]) > 1 or gap[0] == "\n" or role in ("rejected", "alternatives", "status")):
                 yield block._replace(text=block.text[start : gap.start()], line=line, lead="" if start else block.lead)
                 line += block.text.count("\n", start, gap.end())
                 start = gap.end()
@@ -107,17 +111,24 @@ def _split_label(block: Block, vocabulary: Vocabulary) -> tuple[str, Block | Non
         if not role or (block.kind == "header" and not (role == "status" and vocabulary.status(fold(block.cells[1])))):
             return None
         return role, block._replace(kind="paragraph", text=block.cells[1], cells=())
-    label = _LABEL.match(block.text)
-    closed_lead = block.lead and (block.lead == block.text or block.lead.endswith((".", ":", "：", "。")))
-    if label and (role := vocabulary.role(label[1] or label[2])):
-        end = label.end()
-    elif closed_lead and (role := vocabulary.role(block.lead)):
-        end = len(block.lead)
-    else:
+    role, end = next(((role, end) for text, end in _possible_labels(block) if (role := vocabulary.role(text))), ("", 0))
+    if not role:
         return None
     text = block.text[end:].lstrip()
     line = block.line_at(len(block.text) - len(text))
     return role, block._replace(kind="paragraph", text=text, line=line, lead="") if text else None
+
+
+def _possible_labels(block: Block) -> Iterator[tuple[str, int]]:
+    """Give each opening that may be a label, with where its value starts."""
+    if label := _LABEL.match(block.text):
+        yield label[1] or label[2], label.end()
+    if block.lead and (block.lead == block.text or block.lead.endswith((".", ":", "：", "。"))):
+        yield block.lead, len(block.lead)
+    if (loose := _LOOSE_METADATA.match(block.text)) and (loose[2].strip() or loose[1] == block.lead):
+        yield loose[1], loose.end()
+    if block.kind == "paragraph" and block.text.replace(" ", "").isalpha() and len(block.text.split()) <= 2:
+        yield block.text, len(block.text)  # a heading with no markup
 
 
 def _columns(blocks: list[Block], index: int, section: Section, vocabulary: Vocabulary) -> Iterator[Part]:

@@ -58,7 +58,7 @@ def read_records(text: str, path: str, folder: str = "", vocabulary: Vocabulary 
     last_line = text.rstrip("\n").count("\n") + 1
     document = nest(blocks)
     body = _body(document, vocabulary)
-    if reason := template_reason(name, folder, _title(fields, body, name)[1].text):
+    if reason := template_reason(name, folder, _title(fields, body, name, [])[1].text):
         return reason
     if entries := split_log(document, name, vocabulary):
         ends = [entry.heading.line - 1 for entry in entries[1:]] + [last_line]
@@ -70,7 +70,7 @@ def read_records(text: str, path: str, folder: str = "", vocabulary: Vocabulary 
             readings[position] = each._replace(family=f"{each.family}#{seen[each.family]}")
         return readings
     reading, parts = _read(_Source(path, folder, name, fields, last_line, True), body, vocabulary)
-    has_status = any(claim.source != "file name" for claim in reading.record.status_claims)
+    has_status = any(claim.source not in ("title", "file name") for claim in reading.record.status_claims)
     is_decided = has_status or any(
         option.outcome == "rejected" for option in reading.record.options[:1] if reading.affirmed
     )
@@ -85,18 +85,23 @@ def _body(document: Section, vocabulary: Vocabulary) -> Section:
         return document
     heading = first.heading
     is_title = heading.depth == 1 or len(top) == 1 or (split_heading(heading.text)[0] and first.children)
-    if not is_title or (vocabulary.role(heading.text) and (len(top) > 1 or heading.depth > 1)):
+    if not is_title or (vocabulary.role(heading.text) and (len(top) > 1 or heading.depth > 1 or not first.children)):
         return document
     position = top.index(first)
     return Section(heading, document.blocks + first.blocks, top[:position] + first.children + top[position + 1 :])
 
 
-def _title(fields: list[Field], body: Section, name: FileName) -> tuple[str | None, Statement]:
+def _title(fields: list[Field], body: Section, name: FileName, parts: list[Part]) -> tuple[str | None, Statement]:
     heading_id, heading = split_heading(body.heading.text)
     for text, line in stated(fields, "title")[:1]:
         own_id, own = split_heading(text)
         if not heading.startswith(own):
             return own_id or heading_id, Statement(own, line)
+    if not re.sub(
+        r"(?i)adr|title|architecture|decision|record|[\W\d]", "", heading
+    ):  # the title has a field of its own
+        for block in [block for part in with_role(parts, "title") for block in part.content()][:1]:
+            return heading_id, Statement(split_heading(block.text)[1], block.line)
     words = re.sub(r"[-_]+", " ", name.slug).strip() or name.stem
     return heading_id, Statement(heading or words[:1].upper() + words[1:], body.heading.line)
 
@@ -113,9 +118,9 @@ def _read(source: _Source, body: Section, vocabulary: Vocabulary) -> tuple[Readi
     fields, blocks = source.fields, body.content()
     parts = find_parts(fields, body, vocabulary)
     refuse_past(MAX_PARTS, len(parts), "labelled parts in one record")
-    heading_id, title = _title(fields, body, source.name)
+    heading_id, title = _title(fields, body, source.name, parts)
     id_ = _id(source, heading_id, title.text)
-    claims = status_claims(parts, body.blocks, source.name, source.folder, vocabulary)
+    claims = status_claims(parts, body, source.name, source.folder, vocabulary)
     status = settle_status(claims)
     if status in TURNED_DOWN:  # there, a bare "Rejected" opens the reason, not a list of options
         parts = [part._replace(role="why_not") if _is_bare_verdict(part) else part for part in parts]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from adrscout.records.model import Status, StatusClaim
 from adrscout.records.naming import FileName
-from adrscout.records.outline import Block
+from adrscout.records.outline import Block, Section
 from adrscout.records.parts import Part, with_role
 from adrscout.records.prose import fold
 from adrscout.records.vocabulary import Vocabulary, has_cue
@@ -19,6 +19,7 @@ _THIS_RECORD = re.compile(
     r"(?:(?:note|warning|important|caution|update|注意?|追記)\W+)?"
     r"(?:this (?:\w+ ){1,3}?(?:is|was|has been) (?:now )?|(?:この|本)\s?\w{2,6}\s?は、?\s?)?"
 )
+_TITLE_TAG = re.compile(r"[\[【]([^\]】]{2,20})[\]】]|\(([^()]{2,20})\)$")
 _BANNER_END = re.compile(r"(?:済み?|された|されました|しました)?\s*(?:$|[^\w\s]|by\b|in\b|on\b|as\b|because\b)")
 
 
@@ -47,7 +48,7 @@ def _skip(folded: str) -> int:
 
 
 def status_claims(
-    parts: list[Part], preamble: list[Block], name: FileName, folder: str, vocabulary: Vocabulary
+    parts: list[Part], body: Section, name: FileName, folder: str, vocabulary: Vocabulary
 ) -> list[StatusClaim]:
     """Give what each place says, the most trusted first. `folder` is the path from the log to the file."""
     claims = []
@@ -56,7 +57,9 @@ def status_claims(
             if (part.parent is None) == in_front and (claim := _stated(part, vocabulary)):
                 claims.append(claim)
                 break
-    claims += _banner(preamble, vocabulary)
+    claims += _banner(body.blocks, vocabulary)
+    tags = (_whole_status(tag[1] or tag[2], vocabulary) for tag in _TITLE_TAG.finditer(fold(body.heading.text)))
+    claims += [StatusClaim("title", status, body.heading.line) for status in tags if status]
     words = re.split(r"[-_ .()\[\]]+", fold(name.slug).strip(")]"))
     for tail in (" ".join(words[-2:]), words[-1]):
         if (

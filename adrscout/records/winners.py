@@ -11,12 +11,12 @@ from adrscout.records.prose import fold
 from adrscout.records.vocabulary import has_cue
 
 _CHOSEN_OPTION = re.compile(
-    r"(?:chosen|selected) (?:options?|solutions?|alternatives?)\b"
-    r"(?: is| was)?\W*?:?\s*(.+?)(?:,? because\b|$)"
+    r"(?:chosen|selected) (?:options?|solutions?|alternatives?)\b(?: is| was)?\W*?:?\s*(.+?)(?:,? because\b|$)"
 )
 _QUOTED = re.compile(r'["“「](.+?)["”」](?=\W|$)')
 _CONTRAST = re.compile(
-    r"\b(?:instead of|rather than|over|in place of|away from|replac\w+(?= .* with )|not|without)\b.*?(?=[,.;:]| with | to |$)"
+    r"\b(?:instead of|rather than|over|in place of|away from|replac\w+(?= .* with )|not|without)\b"
+    r".*?(?=[,.;:]| with | to |$)"
     r"|[^、。]{1,60}?(?:ではなく|の代わりに|をやめ|は使わず|せず)|,? because\b.*"
 )
 _ENOUGH_LIKENESS = 0.3

@@ -98,6 +98,15 @@ def test_the_budget_drops_whole_cards_and_says_so(sample):
     assert all(len(render(report, budget)) < budget for budget in range(len(cut) + 1, len(whole), 97))
 
 
+def test_json_is_cut_only_when_a_budget_is_given(cli, sample_log):
+    whole, cut = (
+        cli("check", "Bun に移行したい", "--dir", sample_log, "--json", *more).stdout
+        for more in ([], ["--budget=2500"])
+    )
+    assert len(cut) <= 2500 < len(whole)
+    assert json.loads(cut)["findings"][0] == json.loads(whole)["findings"][0]
+
+
 def test_the_verdicts_finding_survives_the_limit(sample):
     report = sample.check("Move the toolchain to Bun")
     reordered = report._replace(findings=[report.findings[1]._replace(relation="related"), report.findings[0]])

@@ -110,6 +110,16 @@ def test_a_cache_folder_that_cannot_be_made(expected, cache, sample_log):
     assert Scout(sample_log).check(REQUEST) == expected
 
 
+def test_long_unused_indexes_are_cleared_away_and_nothing_else(cache, write):
+    Scout(write("one/1-a.md", GOOD)).list()
+    (old,) = cache.glob("*.sqlite")
+    (cache / "index-notes.sqlite").touch()
+    for path in cache.iterdir():
+        os.utime(path, (0, 0))
+    Scout(write("two/1-a.md", GOOD)).list()
+    assert (old.exists(), (cache / "index-notes.sqlite").exists()) == (False, True)
+
+
 def test_the_index_is_private(cache, write):
     write("docs/adr/1-a.md", GOOD)
     Scout().list()

@@ -82,6 +82,11 @@ def test_log4brains(read):
     assert (record.id, record.date, record.status) == ("20240506-use-tabs", "2024-05-06", "proposed")
 
 
+def test_a_title_in_a_field_of_its_own(read):
+    for opening in ("# ADR 5\n\n## Title\n\nUse rail", "# Title\n\nUse rail", "Title: Use rail"):
+        assert read(f"{opening}\n\n# Status\n\nAccepted\n").title == "Use rail"
+
+
 def test_y_statement(read):
     record = read(
         """

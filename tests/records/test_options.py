@@ -29,7 +29,9 @@ def test_nothing_loses_until_something_has_won(outcomes, status, decision):
     assert set(outcomes(OPTIONS.format(status, decision)).values()) == {"undecided"}
 
 
-@pytest.mark.parametrize("winner", ["Rail (Selected)", "Rail（採用）", "✅ Rail", "Rail — chosen", "**Rail** ✓"])
+@pytest.mark.parametrize(
+    "winner", ["Rail (Selected)", "Rail（採用）", "✅ Rail", "Rail — chosen", "Rail (this proposal)", "**Rail** ✓"]
+)
 @pytest.mark.parametrize("heading", ["Considered Options", "Alternatives Considered", "検討した選択肢"])
 def test_a_marked_winner(read, heading, winner):
     options = read(f"# T\n\n## {heading}\n\n- Barge\n- {winner}\n").options
@@ -56,9 +58,39 @@ def test_ways_to_write_a_loser(read, text):
     ]
 
 
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "## Alternatives and trade-offs",
+        "## Rationale and alternatives",
+        "## Other options we looked at",
+        "## Options evaluated for haulage",
+        "## Solutions",
+        "## 他に検討した選択肢",
+        "## 比較した代替案",
+        "## Context\n\nWe considered:",
+    ],
+)
+def test_ways_to_bring_in_options(outcomes, opening):
+    text = f"# T\n\n{opening}\n\n- MySQL\n- PostgreSQL\n\n## Decision\n\nWe go with Postgres.\n"
+    assert outcomes(text) == {"MySQL": "rejected", "PostgreSQL": "chosen"}
+
+
+@pytest.mark.parametrize(("header", "found"), [("採否", ["rejected", "chosen"]), ("速さ", ["undecided"] * 2)])
+def test_a_sign_is_a_verdict_only_in_the_verdicts_column(outcomes, header, found):
+    assert list(outcomes(f"# T\n\n## 選択肢\n\n| 案 | {header} |\n|-|-|\n| 艀 | × |\n| 鉄道 | ○ |\n").values()) == found
+
+
 def test_a_question_and_a_sentence_name_losers_too(outcomes):
     text = "# T\n\n## FAQ\n\n### Why not a barge?\n\nSlow.\n\n## Rationale\n\nA mule was also considered.\n"
     assert outcomes(text) == {"Why not a barge?": "rejected", "A mule was also considered.": "rejected"}
+
+
+def test_a_numbered_row_and_a_name_like_a_label(outcomes):
+    assert outcomes("# T\n\n## Rejected\n\n| # | Option | Why |\n|-|-|-|\n| 1 | Barge | slow |\n") == {
+        "1: Barge": "rejected"
+    }
+    assert outcomes("# T\n\n## Rejected\n\n- S3: slow\n") == {"S3": "rejected"}
 
 
 def test_a_matrix_has_its_options_in_the_header(outcomes):

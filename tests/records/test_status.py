@@ -35,6 +35,11 @@ from adrscout.records.naming import parse_date
         ("## Context\n\nText.\n\n## 状態 / Status\n\n却下", "rejected"),
         ("> **Deprecated:** we no longer ship boxes.\n\nStatus: accepted", "deprecated"),
         ("> This ADR has been withdrawn.", "withdrawn"),
+        ("* **Status** Accepted", "accepted"),
+        ("Status - Rejected", "rejected"),
+        ("Status\n\nRejected", "rejected"),
+        ("Date: 2024-01-01 Status: Rejected", "rejected"),
+        ("<table>\n<tr><td>Status</td>\n<td>Rejected</td></tr>\n</table>", "rejected"),
         ("Rejected parcels go back to the sender.", "unknown"),
         ("```\nStatus: rejected\n```", "unknown"),
     ],
@@ -54,6 +59,11 @@ def test_status_in_the_body(read, text, status):
 )
 def test_status_in_the_file_name(read, name, status):
     assert read("# Boxes\n", name).status == status
+
+
+@pytest.mark.parametrize("title", ["[Rejected] Boxes", "Boxes (rejected)", "【却下】箱"])
+def test_status_in_the_title(read, title):
+    assert read(f"# {title}\n").status == "rejected"
 
 
 def test_front_matter_outranks_the_body(read):

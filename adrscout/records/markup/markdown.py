@@ -33,6 +33,7 @@ _LOOSE_BULLET = re.compile(r"^([ \t]*)(?:[-*+][　\xa0]|[・•●][ 　]?)", re
 _LAYOUT_LINE = re.compile(r"^[ \t]*(?:</?(?:details|div|section|br|a|[A-Z]\w*)\b[^<>\n]*>[ \t]*)+$|^:::.*$", re.M)
 _MDX_STATEMENT = re.compile(r"^(?:import .* from |export (?:const|default) ).*$", re.M)
 _HTML = re.compile(r"<!--.*?(?:-->|\Z)|<[^<>]*>", re.S)
+_CELL_BORDER = re.compile(r"</t[dh]>\s*(?=<td)")
 _HTML_HEADING = re.compile(r"\s*<h([1-6])\b")
 _LITERAL_BOLD = re.compile(r"\*\*(.+?)\*\*", re.S)
 _ANCHOR = re.compile(r"\{#[\w-]+\}$")
@@ -68,7 +69,10 @@ def _blocks_at(tokens: list[Token], index: int, line: int, depth: int) -> list[B
         case "fence" | "code_block":
             return [Block("code", line + (token.type == "fence"), token.content.rstrip(), depth)]
         case "html_block":
-            text = _HTML.sub(lambda match: "\n" * match[0].count("\n"), token.content).rstrip()
+            source = _CELL_BORDER.sub(lambda match: ": " + "\n" * match[0].count("\n"), token.content)
+            text = _HTML.sub(lambda match: "\n" * match[0].count("\n"), source).rstrip()
+            line += text.count("\n", 0, len(text) - len(text.lstrip()))
+            text = "\n".join(map(str.strip, text.lstrip().split("\n")))
             heading = _HTML_HEADING.match(token.content)
             return [Block("heading", line, text, int(heading[1])) if heading else Block("paragraph", line, text, depth)]
     return []

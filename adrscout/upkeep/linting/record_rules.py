@@ -60,7 +60,7 @@ def _stands_alone(option: Option, lines: list[str]) -> bool:
 
 
 def status_mismatches(record: Record, read: LineReader) -> Iterator[Problem]:
-    claims = [claim for claim in record.status_claims if claim.source != "folder"]
+    claims = [claim for claim in record.status_claims if claim.source not in ("folder", "title")]
     for claim in claims[1:]:
         if _disagree(claims[0], claim, record, read):
             message = f"the {claims[0].source} says {claims[0].status}, but the {claim.source} says {claim.status}"

@@ -11,6 +11,7 @@ from adrscout.ranking.report import Finding
 from adrscout.records.markup.dispatch import read_outline
 from adrscout.records.model import Record
 from adrscout.records.naming import id_key, parse_file_name
+from adrscout.records.outline import nest
 from adrscout.records.status import status_claims
 from adrscout.records.vocabulary import Vocabulary
 from adrscout.scout import AnyPath
@@ -119,7 +120,7 @@ def _place(
 
 def _name_claims_status(path: str, vocabulary: Vocabulary) -> bool:
     """A title such as "Mark v1 as deprecated" would end the name in a status."""
-    return bool(status_claims([], [], parse_file_name(path), "", vocabulary))
+    return bool(status_claims([], nest([]), parse_file_name(path), "", vocabulary))
 
 
 def _entry_depth(log: str, records: list[Record]) -> int:
