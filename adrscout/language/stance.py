@@ -50,7 +50,7 @@ _CHORES = frozenset(
     直す 修正 説明 要約 教える 調べる 調査 レビュー 確認 更新 コミット 実行 考える 解消""".split()  # noqa: SIM905
 )
 _CHANGE = _MOVE | frozenset(
-    "instead rather replace adopt let let's should allow support make use たい 欲しい 様".split()  # noqa: SIM905
+    "instead rather replace adopt let let's should allow support make use want i'd we'd たい 欲しい 様".split()  # noqa: SIM905
 )
 _ADDITION = frozenset({"add", "adding", "足す", "追加"})
 _QUESTIONS = frozenset(
