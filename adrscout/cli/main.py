@@ -57,6 +57,8 @@ def _explain_usage(argv: Sequence[str]) -> NoReturn:
     )
     parser.add_argument("--version", action="version", version=f"adrscout {__version__}")
     parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help="see `adrscout COMMAND --help`")
+    if not argv:
+        parser.exit(2, parser.format_help())
     parser.parse_args(argv[:1])
     parser.error("the command must come first")
 
@@ -106,5 +108,8 @@ def run() -> NoReturn:
         status = 2
     except KeyboardInterrupt:
         status = 130
+    except Exception as error:  # Python's own status for a crash is 1, which here means that a check objected
+        sys.excepthook(type(error), error, error.__traceback__)
+        status = 2
     gc.freeze()  # a last sweep of every module would only delay the exit
     sys.exit(status)

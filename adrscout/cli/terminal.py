@@ -41,7 +41,7 @@ def as_typed(argument: str) -> str:
 
 
 def read_stdin() -> str:
-    raw = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+    raw = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
     if len(raw) > MAX_FILE_BYTES:
         raise AdrscoutError(f"standard input is larger than the limit of {MAX_FILE_BYTES:,} bytes")
     try:

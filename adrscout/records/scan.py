@@ -11,6 +11,7 @@ from adrscout.paths import display, is_inside, matches_glob
 
 RECORD_ENDINGS = (".md", ".markdown", ".mdx", ".rst", ".adoc", ".asciidoc")
 NEVER_LOGS = frozenset({"node_modules", "__pycache__", "site-packages", "worktrees"})
+_BAD_NAME = "its name is not valid in this system's encoding"
 
 
 class Source(NamedTuple):
@@ -31,6 +32,8 @@ def scan(sources: Sequence[Source], exclude: Sequence[str] = ()) -> Listing:
     listing = Listing({}, {}, {})
     seen: set[str] = set()
     for source in sources:
+        if not _is_text(source.path):
+            raise AdrscoutError(f"{display(source.path)}: {_BAD_NAME}")
         if os.path.isdir(source.path):
             pending = [source.path]
             while pending:
@@ -45,6 +48,10 @@ def scan(sources: Sequence[Source], exclude: Sequence[str] = ()) -> Listing:
                 del listing.stamps[path]
                 listing.skipped[path] = "excluded by the settings"
     return listing
+
+
+def _is_text(name: str) -> bool:
+    return name == name.encode(errors="replace").decode()
 
 
 def stamp_of(info: os.stat_result) -> int:
@@ -64,8 +71,8 @@ def _scan_folder(folder: str, root: str, listing: Listing, seen: set[str]) -> li
                 name = entry.name
                 if name[0] == "." or name in NEVER_LOGS:
                     continue
-                if not name.isascii() and name != name.encode(errors="replace").decode():
-                    listing.unreadable[entry.path] = "its name is not valid in this system's encoding"
+                if not name.isascii() and not _is_text(name):
+                    listing.unreadable[entry.path] = _BAD_NAME
                     continue
                 if not (name.lower().endswith(RECORD_ENDINGS) and entry.is_file(follow_symlinks=False)):
                     _sort_other(entry.path, root, listing, subfolders)
@@ -92,6 +99,8 @@ def _sort_other(path: str, root: str, listing: Listing, subfolders: list[str]) -
         return
     if not (could_be_record or stat.S_ISDIR(info.st_mode)):
         listing.skipped[path] = "not Markdown, reStructuredText or AsciiDoc"
+    elif not _is_text(real):
+        listing.unreadable[path] = _BAD_NAME
     elif not is_inside(real, root) or ".git" in real[len(root) :].split(os.sep):
         listing.unreadable[path] = "a link that leads out of the repository"
     elif stat.S_ISDIR(info.st_mode):

@@ -145,6 +145,16 @@ def test_japanese_arguments_under_a_strict_ascii_locale(write, cli):
     assert json.loads(cli("check", "艀の運用", "--json", env=env).stdout)["findings"][0]["title"] == "艀の運用"
 
 
+def test_a_crash_is_an_error_and_not_an_objection():
+    script = "import adrscout.cli.main as m; m.main = lambda _: 1 / 0; m.run()"
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True)
+    assert (result.returncode, b"ZeroDivisionError" in result.stderr) == (2, True)
+
+
+def test_no_command_lists_the_commands(cli):
+    assert all(f"\n  {command} " in cli().stderr for command in COMMANDS)
+
+
 def test_a_closed_pipe_is_no_error(log):
     reading, writing = os.pipe()
     os.close(reading)

@@ -174,6 +174,8 @@ def test_a_file_name_in_another_encoding_is_named(write, cli):
     write("docs/adr/1-a.md", GOOD)
     write(os.fsdecode("docs/adr/2-箱.md".encode("cp932")), GOOD)
     assert "1 unreadable" in cli("check", "barge").stdout
+    with pytest.raises(AdrscoutError, match="encoding"):
+        Scout(write(os.fsdecode("箱/1-a.md".encode("cp932")), GOOD).parent).list()
 
 
 def test_limits_on_files_and_requests(write, monkeypatch):
