@@ -28,6 +28,7 @@ class Catalog:
         self._connection = connection
         self._listing = listing
         self._written: dict[int, Record] = {}
+        self._documents: dict[int, tuple[Document, str]] = {}
         self._pointers: dict[tuple[int, LinkKind], set[int]] = {}
         self.size: int = connection.execute("SELECT families FROM state").fetchone()[0]
 
@@ -67,8 +68,10 @@ class Catalog:
 
     def documents(self, ids: Sequence[int]) -> dict[int, tuple[Document, str]]:
         """Give the document and the whole text as a phrase, for some records."""
-        rows = select_in(self._connection, "SELECT id, document, phrase FROM contents WHERE id IN ({})", ids)
-        return {id_: (load_document(document), phrase) for id_, document, phrase in rows}
+        missing = [id_ for id_ in ids if id_ not in self._documents]
+        rows = select_in(self._connection, "SELECT id, document, phrase FROM contents WHERE id IN ({})", missing)
+        self._documents |= {id_: (load_document(document), phrase) for id_, document, phrase in rows}
+        return {id_: self._documents[id_] for id_ in ids}
 
     def as_written(self, id_: int) -> Record:
         """Give a record as its own file has it, knowing nothing of the others."""

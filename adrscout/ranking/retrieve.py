@@ -66,6 +66,8 @@ def score_words(
     holders = postings.holders(())
     terms = sorted({term for word in words for term in word.terms}, key=lambda term: (holders[term], term))
     postings.load(terms)
+    if sum(holders[term] for term in terms) <= _POSTINGS_BUDGET + keep * len(terms):  # a shortlist would save nothing
+        return dict.fromkeys(bonus or (), 0.0) | _sum_words(words, postings.bm25)
     spent = accumulate((holders[term] for term in terms), initial=0)
     rare = {term for term, before in zip(terms, spent, strict=False) if before < _POSTINGS_BUDGET}
     rough = _sum_words(words, lambda term, trust: postings.bm25(term, trust) if term in rare else {})

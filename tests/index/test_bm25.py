@@ -30,9 +30,11 @@ def test_stored_postings_score_as_rank_bm25_does(sample_log, size, monkeypatch):
 def test_the_shortlist_gets_exact_scores_whatever_picked_it(sample, monkeypatch):
     def scores(catalog):
         words = build_query("PostgreSQL task queue tests with vitest", [], catalog).words
-        return retrieve.score_words(words, catalog.postings)
+        return retrieve.score_words(words, catalog.postings, keep=keep)
 
+    keep = 99
     whole = sample.with_catalog(scores)
+    keep = 2
     monkeypatch.setattr(retrieve, "_POSTINGS_BUDGET", 1)
     short = sample.with_catalog(scores)
     assert 0 < len(short) < len(whole)
