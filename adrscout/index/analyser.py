@@ -61,6 +61,7 @@ class Analyser:
         winners = [option.name for option in record.options if option.outcome == "chosen"]
         chosen = "\n".join([*winners, record.decision or "", "" if is_no else record.title])
         refused = set(claims[0].name.split()) if is_no else set()  # "instead of X, we…" does not choose X
+        refused.update(self._unwanted(chosen, False))  # nor does "we replace X with Y"
         standing = " ".join(term for term in self._joined(chosen).split() if term not in refused)
         document = Document(claims, standing, self._joined(reading.context))
 
@@ -91,13 +92,12 @@ class Analyser:
         return " ".join(dict.fromkeys(term for line in lines for term in self._line(line).terms))
 
     def _claim(self, kind: ClaimKind, position: int, option: Option, body: str, read_negation: bool) -> Claim:
-        lines = [self._line(line).words for line in option.name.split("\n")]
-        unwanted = [
-            word
-            for words in lines
-            for word, stance in zip(words, stances(words, read_negation), strict=True)
-            if word.term and stance is Stance.UNWANTED
-        ]
-        size = len({word.term for word in lines[0] if word.term and not word.is_extra}) or 1
-        name, unwanted_terms = self._joined(option.name), " ".join(self._terms(unwanted))
-        return Claim(kind, position, option.line, option.outcome, name, unwanted_terms, size, self._joined(body))
+        first_name = self._line(option.name.partition("\n")[0]).words
+        size = len({word.term for word in first_name if word.term and not word.is_extra}) or 1
+        name, unwanted = self._joined(option.name), " ".join(self._unwanted(option.name, read_negation))
+        return Claim(kind, position, option.line, option.outcome, name, unwanted, size, self._joined(body))
+
+    def _unwanted(self, text: str, read_negation: bool) -> list[str]:
+        lines = [self._line(line).words for line in text.split("\n")]
+        stanced = (pair for words in lines for pair in zip(words, stances(words, read_negation), strict=True))
+        return self._terms([word for word, stance in stanced if word.term and stance is Stance.UNWANTED])

@@ -57,6 +57,8 @@ def _judge(scored: Scored, matcher: Matcher, catalog: Catalog, weights: Weights)
         return Judgement("related", "the decision no longer stands")
     if scored.match.nearness["undoes"]:
         return Judgement("conflict", "the request wants rid of what was chosen")
+    if matcher.brings_back(scored.match):
+        return Judgement("conflict", "the request wants what the decision got rid of")
     return Judgement("related", "the request is on this decision's subject, but removes nothing that it chose")
 
 

@@ -137,6 +137,11 @@ class Matcher:
         apart = sum(_without(proposed, chosen).values())
         return shunned > apart or (not apart and not match.nearness["undoes"] and match.claim.kind == "option")
 
+    def brings_back(self, match: Match) -> bool:
+        """Tell whether the request wants what a title such as "Drop X" got rid of, and removes nothing itself."""
+        wanted = self._with_stance(self.hits(match.claim.unwanted), Stance.WANTED)
+        return wanted > 0 and all(word.stance is not Stance.UNWANTED for word in self.query.words)
+
     def matched_words(self, match: Match) -> list[str]:
         """Give the request's words and the caller's terms that the match rests on, the rarest first."""
         document, words = match.candidate.document, self.query.words

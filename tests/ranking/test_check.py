@@ -139,3 +139,17 @@ def test_any_text_gives_a_well_formed_report(sample, text, limit):
     assert all(0 <= each.score <= 1 for each in report.findings)
     strong = [sum(each.relation != "weak" for each in one.findings) + one.omitted for one in (report, whole)]
     assert strong[0] == strong[1]
+
+
+@pytest.mark.parametrize(
+    ("title", "decision"),
+    [("Drop Kafka", "We remove Kafka and use Postgres."), ("Messaging", "We replace Kafka with Postgres.")],
+)
+def test_removing_what_the_decision_removed_follows_it(write, title, decision):
+    write("docs/adr/0001-x.md", f"# {title}\n\nStatus: accepted\n\n## Decision\n\n{decision}\n")
+    assert Scout().check("Let's replace Kafka with Postgres").verdict != "conflict"
+
+
+def test_bringing_back_what_the_decision_removed_undoes_it(write):
+    write("docs/adr/0001-x.md", "# Drop Kafka\n\nStatus: accepted\n\n## Decision\n\nWe use Postgres instead.\n")
+    assert Scout().check("Let's use Kafka").verdict == "conflict"
