@@ -32,6 +32,11 @@ def is_inside(path: str, folder: str) -> bool:
     return path == folder or path.startswith(os.path.join(folder, ""))
 
 
+def is_in_work_tree(path: str, root: str) -> bool:
+    """Tell whether a real path is among a repository's own files: inside it, and not in `.git`."""
+    return is_inside(path, root) and ".git" not in path[len(root) :].split(os.sep)
+
+
 def display(path: str) -> str:
     """Give an absolute path relative to the working directory, when it is below it."""
     here = os.path.join(os.getcwd(), "")

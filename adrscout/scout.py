@@ -65,9 +65,12 @@ class Scout:
 
     def sources(self) -> Sequence[Source]:
         """Give the logs that are searched, each with its root."""
+        return self._sources(self.settings)
+
+    def _sources(self, settings: Settings) -> Sequence[Source]:
         if self._paths:
             return [Source(path, find_root(path)) for path in dict.fromkeys(self._paths)]
-        return [Source(path, self.root) for path in locate_logs(self.root, self._start, self.settings.dirs)]
+        return [Source(path, self.root) for path in locate_logs(self.root, self._start, settings.dirs)]
 
     def root_of(self, path: str) -> str:
         """Give the root that a record's assumptions resolve in."""
@@ -150,7 +153,8 @@ class Scout:
 
     def with_catalog(self, use: Callable[[Catalog], T]) -> T:
         """Run a function on the up-to-date index. This is for adrscout's own commands; it is not a stable API."""
-        sources = self.sources()
+        settings = self.settings
+        sources = self._sources(settings)
         if not sources:
             raise NoRecordsError(f"no decision log found in {display(self.root)}; {_HOW_TO_NAME}")
 
@@ -162,7 +166,7 @@ class Scout:
                 raise NoRecordsError(f"no decision records found in {where}{first}; {_HOW_TO_NAME}")
             return use(catalog)
 
-        return self._store.read(sources, self.settings, checked)
+        return self._store.read(sources, settings, checked)
 
 
 def shown(record: Record) -> Record:

@@ -42,6 +42,11 @@ def read_text(path: str) -> str:
     return decode(read_bytes(path))
 
 
+def encodable(text: str) -> str:
+    """Replace the lone surrogates that stand for bytes which the locale could not read."""
+    return text.encode(errors="replace").decode()
+
+
 def printable(text: str) -> str:
     """Make control sequences and direction overrides in a user's text visible instead of active."""
-    return text.translate(_UNPRINTABLE).encode(errors="replace").decode()
+    return encodable(text.translate(_UNPRINTABLE))

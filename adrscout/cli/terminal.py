@@ -7,7 +7,7 @@ from typing import Any
 
 from adrscout.errors import AdrscoutError, UnreadableError
 from adrscout.limits import MAX_FILE_BYTES
-from adrscout.textfile import decode, printable
+from adrscout.textfile import decode, encodable, printable
 
 
 def say(text: str) -> None:
@@ -32,7 +32,7 @@ def warn(text: str) -> None:
 
 def as_typed(argument: str) -> str:
     """Read an argument that the locale could not, such as Japanese under a strict C locale. A path stays as it is."""
-    if argument == argument.encode(errors="replace").decode() or os.path.lexists(argument):
+    if argument == encodable(argument) or os.path.lexists(argument):
         return argument
     try:
         return decode(os.fsencode(argument))

@@ -9,10 +9,11 @@ from adrscout.index.catalog import Catalog
 from adrscout.paths import display
 from adrscout.records.links import keys_for
 from adrscout.records.model import Record
+from adrscout.textfile import encodable
 
 
 def find_record(reference: str, start: str, catalog: Catalog) -> Record:
-    reference = reference.encode(errors="replace").decode().replace("\0", "").strip()
+    reference = encodable(reference).replace("\0", "").strip()
     with_line = re.fullmatch(r"(.+):(\d{1,9})", reference)
     name = with_line[1] if with_line else reference
     paths = [os.path.realpath(os.path.join(folder, name)) for folder in (start, os.curdir)]

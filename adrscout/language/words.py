@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from adrscout.language import stopwords
+from adrscout.textfile import encodable
 
 _LATIN = "A-Za-z0-9\xc0-\xd6\xd8-\xf6\xf8-\xff"
 # The second branch takes other scripts in pieces well under Sudachi's limit of 49,149 bytes.
@@ -32,7 +33,7 @@ class Word(NamedTuple):
 
 def tokenize(text: str) -> list[Word]:
     words: list[Word] = []
-    text = unicodedata.normalize("NFKC", text.encode(errors="replace").decode()).replace("’", "'")
+    text = unicodedata.normalize("NFKC", encodable(text)).replace("’", "'")
     with _LOCK:
         for piece in _PIECE.finditer(text):
             if piece[1]:

@@ -68,7 +68,7 @@ def read_decision(
     instead += [each for each in affirmed if has_cue("instead", fold(each.text))] if says_no else []
     shown = instead if instead or status in TURNED_DOWN else sentences
     text = quote(_BECAUSE.split(each.text)[0] for each in shown[: 1 if shown and _BECAUSE.search(shown[0].text) else 4])
-    refusals = tuple(_refusal(each, sentences, reason) for each in refusing[:_MOST_REFUSALS])
+    refusals = tuple(_refusal(each, reason) for each in refusing[:_MOST_REFUSALS])
     return Decision(text, (sentences or [title])[0].line, reason, refusals, says_no, affirmed)
 
 
@@ -126,14 +126,15 @@ def _reason(
         return quote(
             filter(None, because + [each.text for each in sentences[1:4] if each.text not in because]), enough=40
         )
-    aims = (_Y_AIM.search(" ".join(block.text[:3000].split())) for block in blocks[:30] if _y_statement(blocks))
+    y_blocks = blocks[:30] if _y_statement(blocks) else []
+    aims = (_Y_AIM.search(" ".join(block.text[:3000].split())) for block in y_blocks)
     argued = [
         each.text for each in sentences[1:] if not has_cue("instead", fold(each.text)) and not is_refusal(each.text)
     ]
     return of("reasons") or next((shorten(aim[0]) for aim in aims if aim), None) or (quote(argued) if says_no else None)
 
 
-def _refusal(sentence: Statement, sentences: list[Statement], reason: str | None) -> Option:
+def _refusal(sentence: Statement, reason: str | None) -> Option:
     name, *because = _BECAUSE.split(sentence.text, maxsplit=1)
     return Option(shorten(name), "rejected", sentence.line, quote(because) or reason)
 

@@ -5,7 +5,7 @@ import time
 from typing import NamedTuple
 
 from adrscout.errors import UnreadableError
-from adrscout.paths import is_inside
+from adrscout.paths import is_in_work_tree
 from adrscout.records.model import Record, Statement
 from adrscout.textfile import read_text
 
@@ -58,7 +58,7 @@ def _date_doubt(review_by: Statement) -> Doubt | None:
 def _failure(assumption: Assumption, root: str) -> tuple[str, bool] | None:
     """Say what is wrong, and whether that means the assumption is false rather than uncheckable."""
     path = os.path.realpath(os.path.join(root, assumption.path.replace("\0", "")))
-    if not is_inside(path, root) or ".git" in path[len(root) :].split(os.sep):
+    if not is_in_work_tree(path, root):
         return "outside the repository, so not read", False
     if not os.path.exists(path):
         return "no such file", True

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from adrscout.errors import AdrscoutError
 from adrscout.limits import MAX_FILES
-from adrscout.paths import display, is_inside, matches_glob
+from adrscout.paths import display, is_in_work_tree, is_inside, matches_glob
+from adrscout.textfile import encodable
 
 RECORD_ENDINGS = (".md", ".markdown", ".mdx", ".rst", ".adoc", ".asciidoc")
 NEVER_LOGS = frozenset({"node_modules", "__pycache__", "site-packages", "worktrees"})
@@ -51,7 +52,7 @@ def scan(sources: Sequence[Source], exclude: Sequence[str] = ()) -> Listing:
 
 
 def _is_text(name: str) -> bool:
-    return name == name.encode(errors="replace").decode()
+    return name == encodable(name)
 
 
 def stamp_of(info: os.stat_result) -> int:
@@ -101,7 +102,7 @@ def _sort_other(path: str, root: str, listing: Listing, subfolders: list[str]) -
         listing.skipped[path] = "not Markdown, reStructuredText or AsciiDoc"
     elif not _is_text(real):
         listing.unreadable[path] = _BAD_NAME
-    elif not is_inside(real, root) or ".git" in real[len(root) :].split(os.sep):
+    elif not is_in_work_tree(real, root):
         listing.unreadable[path] = "a link that leads out of the repository"
     elif stat.S_ISDIR(info.st_mode):
         if is_inside(path, real) and real != path:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from adrscout.errors import AdrscoutError, UnreadableError
-from adrscout.paths import display, is_inside
+from adrscout.paths import display, is_in_work_tree
 from adrscout.textfile import read_bytes
 
 
@@ -29,7 +29,7 @@ def plan_edit(root: str, name: str, edit: Callable[[str], str]) -> Change:
     named = os.path.join(root, name)
     path = os.path.realpath(named)
     try:
-        if not is_inside(path, root) or ".git" in path[len(root) :].split(os.sep):
+        if not is_in_work_tree(path, root):
             raise UnreadableError("a link leads it out of the repository")
         exists = os.path.lexists(path)
         old = read_exactly(path) if exists else ""
