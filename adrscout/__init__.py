@@ -4,26 +4,26 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from adrscout.errors import AdrscoutError, IndexBusyError, NoRecordsError
-from adrscout.ranking.report import Finding, Report
-from adrscout.records.model import Option, Record
+from adrscout.judging.report import Finding, Report
+from adrscout.model import Option, Record
 from adrscout.scout import RecordList, Scout
 from adrscout.version import __version__
 
 # Loaded on first use, so that `check` does not pay for them.
 _UPKEEP = {
-    "guarding.guard": ("Ruling", "guard", "guard_range"),
-    "linting.lint": ("lint",),
-    "linting.problem": ("LintReport", "Problem"),
-    "thinning.compare": ("Comparison", "Loss", "compare"),
-    "writing.new": ("NewRecord", "new"),
+    "guard.guard": ("Ruling", "guard", "guard_range"),
+    "lint.lint": ("lint",),
+    "lint.problem": ("LintReport", "Problem"),
+    "guard.thinning.compare": ("Comparison", "Loss", "compare"),
+    "new.new": ("NewRecord", "new"),
 }
 
 if TYPE_CHECKING:
-    from adrscout.upkeep.guarding.guard import Ruling, guard, guard_range
-    from adrscout.upkeep.linting.lint import lint
-    from adrscout.upkeep.linting.problem import LintReport, Problem
-    from adrscout.upkeep.thinning.compare import Comparison, Loss, compare
-    from adrscout.upkeep.writing.new import NewRecord, new
+    from adrscout.upkeep.guard.guard import Ruling, guard, guard_range
+    from adrscout.upkeep.guard.thinning.compare import Comparison, Loss, compare
+    from adrscout.upkeep.lint.lint import lint
+    from adrscout.upkeep.lint.problem import LintReport, Problem
+    from adrscout.upkeep.new.new import NewRecord, new
 else:
 
     def __getattr__(name: str) -> object:

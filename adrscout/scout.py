@@ -4,18 +4,18 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar, get_args
 
+from adrscout.discover.locate import locate_logs
+from adrscout.discover.scan import Source
 from adrscout.errors import AdrscoutError, NoRecordsError, UnreadableError
 from adrscout.index.catalog import Catalog
 from adrscout.index.store import Progress, Store
+from adrscout.judging.check import Passage, check_passages, split_request
+from adrscout.judging.report import Report
 from adrscout.limits import MAX_REQUEST_CHARS, MAX_TERMS
-from adrscout.paths import display, is_inside, matches_glob
-from adrscout.ranking.check import Passage, check_passages, split_request
-from adrscout.ranking.report import Report
-from adrscout.records.locate import locate_logs
-from adrscout.records.model import Record, Skipped, Status
-from adrscout.records.scan import Source
+from adrscout.model import Record, Skipped, Status
 from adrscout.settings.project import SETTINGS_FILE, Settings, find_root, load_settings
-from adrscout.textfile import read_text
+from adrscout.system.paths import display, is_inside, matches_glob
+from adrscout.system.textfile import read_text
 
 T = TypeVar("T")
 AnyPath = str | os.PathLike[str]
@@ -85,7 +85,7 @@ class Scout:
         self, text: str, name: str = "document.md", terms: Iterable[str] = (), limit: int = DEFAULT_LIMIT
     ) -> Report:
         """Check each section of a design document, and merge the findings. The name's ending picks the markup."""
-        from adrscout.ranking.sections import split_document
+        from adrscout.proposals.document import split_document
 
         try:
             passages = split_document(_valid_request(text), name, self.settings)
@@ -129,7 +129,7 @@ class Scout:
 
     def show(self, reference: AnyPath, digest: bool = False) -> str:
         """Give a record's text, or its digest: the decision, what was rejected and why, and when to reopen it."""
-        from adrscout.records.digest import digest_of
+        from adrscout.log.digest import digest_of
 
         record = self.record(reference)
         if digest:

@@ -9,32 +9,33 @@ from pathlib import Path
 
 from adrscout import AdrscoutError
 
+# By name: the module, and what it measures.
 BENCHMARKS = {
-    "reading": "how well records, statuses, successors and options are read",
-    "quality": "recall and verdicts beside three baselines, with an ablation",
-    "fit": "fit the ranking weights, and cross-validate them leaving one log out",
-    "truncation": "how often `grep -ril | head` loses the record",
-    "growth": "recall, output size and time as a log grows",
-    "speed": "whole-process time and memory against the floor",
+    "reading": ("quality.reading", "how well records, statuses, successors and options are read"),
+    "quality": ("quality.command", "recall and verdicts beside three baselines, with an ablation"),
+    "fit": ("fit.command", "fit the ranking weights, and cross-validate them leaving one log out"),
+    "truncation": ("scale.truncation", "how often `grep -ril | head` loses the record"),
+    "growth": ("scale.growth", "recall, output size and time as a log grows"),
+    "speed": ("speed.command", "whole-process time and memory against the floor"),
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks")
     commands = parser.add_subparsers(dest="name", required=True)
-    for name, summary in BENCHMARKS.items():
+    for name, (module, summary) in BENCHMARKS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         command.add_argument(
             "--out", type=Path, default=Path("benchmarks/results"), help="folder for tables, JSON and plots"
         )
         command.add_argument("--seed", type=int, default=0)
         if sys.argv[1:2] == [name]:
-            import_module(f"benchmarks.{name}").configure(command)
+            import_module(f"benchmarks.{module}").configure(command)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as cache:
         os.environ.setdefault("ADRSCOUT_CACHE_DIR", cache)
         try:
-            import_module(f"benchmarks.{arguments.name}").run(arguments)
+            import_module(f"benchmarks.{BENCHMARKS[arguments.name][0]}").run(arguments)
         except (AdrscoutError, OSError) as error:
             parser.exit(2, f"benchmarks: {error}\n")
 

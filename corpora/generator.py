@@ -9,8 +9,8 @@ from random import Random
 from typing import NamedTuple
 
 from adrscout import AdrscoutError
-from adrscout.records.scan import RECORD_ENDINGS
-from adrscout.textfile import read_text
+from adrscout.discover.scan import RECORD_ENDINGS
+from adrscout.system.textfile import read_text
 from corpora.vocabulary import DATA, Vocabulary, words_of
 
 DEFAULT_SPAN = (date(2020, 1, 1), date(2026, 1, 1))

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from adrscout.cli.main import COMMANDS, build_parser
-from adrscout.ranking.report import Finding
-from adrscout.ranking.scoring import WEIGHTS
+from adrscout.judging.report import Finding
+from adrscout.search.scoring import WEIGHTS
 from adrscout.settings.project import Settings
 from adrscout.settings.schema import validate
 

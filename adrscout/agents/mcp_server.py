@@ -10,8 +10,8 @@ from mcp.types import ToolAnnotations
 from pydantic import BaseModel, Field, create_model
 
 from adrscout.errors import AdrscoutError
-from adrscout.ranking.report import Finding, Report
-from adrscout.records.model import Option, Record, Skipped, Status
+from adrscout.judging.report import Finding, Report
+from adrscout.model import Option, Record, Skipped, Status
 from adrscout.scout import DEFAULT_LIMIT, Scout
 from adrscout.version import __version__
 

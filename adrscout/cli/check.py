@@ -3,13 +3,13 @@
 import argparse
 import sys
 
-from adrscout.cli.cards import render, within_budget
 from adrscout.cli.options import add_dir, positive, scout_for
 from adrscout.cli.terminal import json_text, read_stdin, say, say_json, warn
 from adrscout.errors import AdrscoutError, UnreadableError
-from adrscout.ranking.report import STRENGTH, Report
+from adrscout.judging.report import STRENGTH, Report
+from adrscout.render.cards import render, within_budget
 from adrscout.scout import DEFAULT_LIMIT
-from adrscout.textfile import read_text
+from adrscout.system.textfile import read_text
 
 EXAMPLE = 'adrscout check "Move the job queue to Redis" --term queue --term キュー'
 DEFAULT_BUDGET = 2500
@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
         )
         say_json(shown.to_dict(arguments.explain))
     elif arguments.format in ("github", "markdown"):
-        from adrscout.cli.review import as_annotations, as_markdown
+        from adrscout.render.review import as_annotations, as_markdown
 
         say(as_annotations(report) if arguments.format == "github" else as_markdown(report))
     else:

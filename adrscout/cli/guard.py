@@ -3,14 +3,14 @@
 import argparse
 from collections.abc import Iterable, Iterator
 
-from adrscout.cli.github import annotation
 from adrscout.cli.options import add_dir
 from adrscout.cli.terminal import say, say_json
-from adrscout.records.digest import counted
-from adrscout.upkeep.guarding.amending import is_amending
-from adrscout.upkeep.guarding.guard import Ruling, guard, guard_range
-from adrscout.upkeep.guarding.message import read_message
-from adrscout.upkeep.thinning.compare import Loss, compare
+from adrscout.log.digest import counted
+from adrscout.render.github import annotation
+from adrscout.upkeep.guard.amending import is_amending
+from adrscout.upkeep.guard.guard import Ruling, guard, guard_range
+from adrscout.upkeep.guard.message import read_message
+from adrscout.upkeep.guard.thinning.compare import Loss, compare
 
 EXAMPLE = "adrscout guard --range origin/main..HEAD"
 

@@ -10,8 +10,8 @@ from adrscout.agents.setup.texts import SKILL_MODES
 from adrscout.cli.options import scout_for
 from adrscout.cli.terminal import say, warn
 from adrscout.errors import NoRecordsError
-from adrscout.paths import display
-from adrscout.records.digest import counted
+from adrscout.log.digest import counted
+from adrscout.system.paths import display
 
 EXAMPLE = "adrscout install claude --dry-run"
 _DONE = {"create": "created", "update": "updated", "remove": "removed", "keep": "kept"}

@@ -3,12 +3,12 @@
 import argparse
 from typing import get_args
 
-from adrscout.cli.github import annotation
 from adrscout.cli.options import add_dir, scout_for
 from adrscout.cli.terminal import say, say_json
-from adrscout.records.digest import counted
-from adrscout.upkeep.linting.lint import lint
-from adrscout.upkeep.linting.problem import Problem, Severity
+from adrscout.log.digest import counted
+from adrscout.render.github import annotation
+from adrscout.upkeep.lint.lint import lint
+from adrscout.upkeep.lint.problem import Problem, Severity
 
 EXAMPLE = "adrscout lint --format github"
 

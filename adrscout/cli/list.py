@@ -6,8 +6,8 @@ from typing import get_args
 
 from adrscout.cli.options import add_dir, scout_for
 from adrscout.cli.terminal import say, say_json
-from adrscout.records.digest import counted, headline
-from adrscout.records.model import TURNED_DOWN, Record, Status
+from adrscout.log.digest import counted, headline
+from adrscout.model import TURNED_DOWN, Record, Status
 
 EXAMPLE = "adrscout list --rejected"
 

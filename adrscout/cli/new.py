@@ -3,10 +3,10 @@
 import argparse
 
 from adrscout.cli.terminal import say, say_json, warn
-from adrscout.ranking.facts import card_rows
-from adrscout.ranking.report import Finding
-from adrscout.records.digest import headline, labelled
-from adrscout.upkeep.writing.new import new
+from adrscout.judging.report import Finding
+from adrscout.log.digest import headline, labelled
+from adrscout.render.facts import card_rows
+from adrscout.upkeep.new.new import new
 
 EXAMPLE = (
     'adrscout new "Job queue" --option PostgreSQL --option "Redis :: one more service to run" \\\n'

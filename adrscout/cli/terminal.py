@@ -7,7 +7,7 @@ from typing import Any
 
 from adrscout.errors import AdrscoutError, UnreadableError
 from adrscout.limits import MAX_FILE_BYTES
-from adrscout.textfile import decode, encodable, printable
+from adrscout.system.textfile import decode, encodable, printable
 
 
 def say(text: str) -> None:

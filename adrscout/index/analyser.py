@@ -5,11 +5,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from adrscout.index.document import NAMED, SPELLING, Claim, ClaimKind, Document
-from adrscout.language.glossary import Glossary
-from adrscout.language.stance import Stance, stances
-from adrscout.language.words import Word, phrase_of, tokenize
-from adrscout.records.model import TURNED_DOWN, Option, Outcome, Status
-from adrscout.records.reader import Reading
+from adrscout.model import TURNED_DOWN, Option, Outcome, Status
+from adrscout.reading.reader import Reading
+from adrscout.text.glossary import Glossary
+from adrscout.text.stance import Stance, stances
+from adrscout.text.words import Word, phrase_of, tokenize
 
 _TITLE_WEIGHT = 4
 _NAME_WEIGHT = 2

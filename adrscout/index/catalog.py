@@ -6,12 +6,12 @@ import sqlite3
 from collections.abc import Sequence
 from functools import cached_property
 
+from adrscout.discover.scan import Listing
 from adrscout.index.document import Document
 from adrscout.index.postings import Postings
 from adrscout.index.schema import load_document, load_record, select_in
-from adrscout.language.glossary import Glossary
-from adrscout.records.model import Link, LinkKind, Record, Skipped, Status
-from adrscout.records.scan import Listing
+from adrscout.model import Link, LinkKind, Record, Skipped, Status
+from adrscout.text.glossary import Glossary
 
 _LIVE: tuple[Status, ...] = ("accepted", "unknown", "proposed")
 _NEVER_TOOK_EFFECT: tuple[Status, ...] = ("proposed", "rejected", "withdrawn", "deferred")

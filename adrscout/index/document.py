@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from adrscout.records.model import Outcome
+from adrscout.model import Outcome
 
 SPELLING = "~"
 """Marks an English word as written, kept where its stem is too short to find a typo by."""

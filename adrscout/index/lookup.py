@@ -6,10 +6,10 @@ import unicodedata
 
 from adrscout.errors import AdrscoutError
 from adrscout.index.catalog import Catalog
-from adrscout.paths import display
-from adrscout.records.links import keys_for
-from adrscout.records.model import Record
-from adrscout.textfile import encodable
+from adrscout.model import Record
+from adrscout.reading.links import keys_for
+from adrscout.system.paths import display
+from adrscout.system.textfile import encodable
 
 
 def find_record(reference: str, start: str, catalog: Catalog) -> Record:

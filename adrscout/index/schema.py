@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from adrscout.index.document import Claim, Document
-from adrscout.records.model import Link, Option, Record, Statement, StatusClaim
+from adrscout.model import Link, Option, Record, Statement, StatusClaim
 
 BLOCK_SIZE = 2048
 """Postings are kept in blocks of record ids, so that an edit rewrites little however large the log is."""

@@ -15,13 +15,13 @@ from importlib.machinery import PathFinder
 from json import JSONDecodeError
 from typing import TypeVar, cast
 
+from adrscout.discover.scan import Listing, Source, scan
 from adrscout.errors import AdrscoutError, IndexBusyError
 from adrscout.index.catalog import Catalog
 from adrscout.index.schema import TABLES
-from adrscout.language.glossary import compile_entries
-from adrscout.paths import cache_path, checksum, is_inside, make_private_parent
-from adrscout.records.scan import Listing, Source, scan
 from adrscout.settings.project import Settings
+from adrscout.system.paths import cache_path, checksum, is_inside, make_private_parent
+from adrscout.text.glossary import compile_entries
 from adrscout.version import __version__
 
 T = TypeVar("T")
@@ -184,7 +184,9 @@ def _folder_in_log(path: str, sources: Sequence[Source]) -> str:
 def _software() -> list[object]:
     """Describe everything installed that shapes the index, so that any upgrade starts a new one."""
     package = os.path.dirname(os.path.dirname(__file__))
-    folders = [os.path.join(package, name) for name in ("records", "records/markup", "language", "index")]
+    folders = [
+        os.path.join(package, name) for name in ("text", "markup", "discover", "reading", "reading/rejections", "index")
+    ]
     files = sorted(entry.path for folder in folders for entry in os.scandir(folder) if entry.is_file())
     libraries = ("sudachipy", "sudachidict_core", "Stemmer", "markdown_it", "docutils")
     files += [spec.origin for name in libraries if (spec := PathFinder.find_spec(name)) and spec.origin]

@@ -14,14 +14,14 @@ from typing import TYPE_CHECKING
 from adrscout.errors import UnreadableError
 from adrscout.index.catalog import stored_glossary
 from adrscout.index.schema import BLOCK_SIZE, LENGTHS, pack, select_in, to_json, unpack
-from adrscout.records.grounds import governed_paths
+from adrscout.log.grounds import governed_paths
 from adrscout.settings.project import Settings
-from adrscout.textfile import decode, read_bytes
+from adrscout.system.textfile import decode, read_bytes
 
 if TYPE_CHECKING:
     from adrscout.index.analyser import Analyser
-    from adrscout.records.reader import Reading
-    from adrscout.records.vocabulary import Vocabulary
+    from adrscout.reading.reader import Reading
+    from adrscout.text.vocabulary import Vocabulary
 
 _CLOCK_TICK_NS = 2_000_000_000
 """The coarsest file times in use (FAT). A file this fresh could change again and keep its stamp."""
@@ -38,7 +38,7 @@ class Writer:
     # The parsers load only when a file's bytes have really changed.
     @cached_property
     def _vocabulary(self) -> "Vocabulary":
-        from adrscout.records.vocabulary import Vocabulary
+        from adrscout.text.vocabulary import Vocabulary
 
         return Vocabulary(self._settings.status_words, self._settings.labels)
 
@@ -72,7 +72,7 @@ class Writer:
         return settled
 
     def _read(self, text: str, path: str, folder: str) -> "list[Reading] | str":
-        from adrscout.records.reader import read_records
+        from adrscout.reading.reader import read_records
 
         try:
             return read_records(text, path, folder, self._vocabulary)

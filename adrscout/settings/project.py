@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from adrscout.errors import AdrscoutError, UnreadableError
-from adrscout.paths import display
-from adrscout.remembered import read_remembered
-from adrscout.textfile import read_bytes
+from adrscout.system.paths import display
+from adrscout.system.remembered import read_remembered
+from adrscout.system.textfile import read_bytes
 
 SETTINGS_FILE = ".adrscout.toml"
 

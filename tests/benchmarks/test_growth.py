@@ -4,10 +4,11 @@ import json
 import pytest
 
 from adrscout import AdrscoutError
-from benchmarks import growth, timing
-from benchmarks.datasets import SAMPLE, sample_dataset
-from benchmarks.growing import Checkout, GrowingLog
-from benchmarks.searches import Search, median_of, recall
+from benchmarks.data.datasets import SAMPLE, sample_dataset
+from benchmarks.data.growing import Checkout, GrowingLog
+from benchmarks.scale import growth
+from benchmarks.scale.searches import Search, median_of, recall
+from benchmarks.speed import timing
 
 
 @pytest.fixture(scope="module")

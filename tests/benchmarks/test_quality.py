@@ -4,11 +4,11 @@ import sys
 
 import pytest
 
-from adrscout.ranking.scoring import WEIGHTS
-from benchmarks.answers import answer_all
-from benchmarks.datasets import Request, sample_dataset
-from benchmarks.measures import RECALL, VERDICT, Answer, rate, wilson
-from benchmarks.training import collect, fit_weights
+from adrscout.search.scoring import WEIGHTS
+from benchmarks.data.datasets import Request, sample_dataset
+from benchmarks.fit.training import collect, fit_weights
+from benchmarks.quality.answers import answer_all
+from benchmarks.quality.measures import RECALL, VERDICT, Answer, rate, wilson
 
 
 @pytest.fixture

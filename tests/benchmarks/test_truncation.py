@@ -5,11 +5,11 @@ from datetime import date
 import pytest
 
 from adrscout import AdrscoutError
-from benchmarks import truncation
-from benchmarks.datasets import SAMPLE, sample_dataset
-from benchmarks.grep import grep_files, grep_output
-from benchmarks.growing import Entry
-from benchmarks.searches import NAMINGS, Searcher, renamed
+from benchmarks.data.datasets import SAMPLE, sample_dataset
+from benchmarks.data.growing import Entry
+from benchmarks.quality.grep import grep_files, grep_output
+from benchmarks.scale import truncation
+from benchmarks.scale.searches import NAMINGS, Searcher, renamed
 
 
 def test_grep_takes_terms_as_text_in_any_case_and_sorts_by_bytes(tmp_path):

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from adrscout.cli.cards import render
 from adrscout.cli.main import COMMANDS, build_parser
+from adrscout.render.cards import render
 
 BARGE = "# River barges\n\nStatus: rejected\nDate: 2024-03-25\n\n## Why we declined\n\nThe locks freeze.\n"
 CARD = """\

@@ -3,10 +3,10 @@ import pytest
 from adrscout import Scout
 from adrscout.index import schema, writer
 from adrscout.index.analyser import Analyser
-from adrscout.ranking import retrieve
-from adrscout.ranking.query import build_query
-from adrscout.records.reader import read_records
-from benchmarks.baselines import PositiveBM25
+from adrscout.reading.reader import read_records
+from adrscout.search import retrieve
+from adrscout.search.query import build_query
+from benchmarks.quality.baselines import PositiveBM25
 
 
 @pytest.mark.parametrize("size", [1, 3, 30])

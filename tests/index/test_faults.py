@@ -182,6 +182,6 @@ def test_limits_on_files_and_requests(write, monkeypatch):
     write("docs/adr/1-a.md", GOOD)
     with pytest.raises(AdrscoutError, match="limit"):
         Scout().check("x" * (MAX_REQUEST_CHARS + 1))
-    monkeypatch.setattr("adrscout.records.scan.MAX_FILES", 0)
+    monkeypatch.setattr("adrscout.discover.scan.MAX_FILES", 0)
     with pytest.raises(AdrscoutError, match="limit"):
         Scout().list()

@@ -33,7 +33,7 @@ def test_a_long_lived_scout_parses_only_what_changed(write, parsed):
 
 
 def test_a_same_size_edit_within_one_clock_tick(write, monkeypatch):
-    monkeypatch.setattr("adrscout.records.scan.stamp_of", lambda info: info.st_size)
+    monkeypatch.setattr("adrscout.discover.scan.stamp_of", lambda info: info.st_size)
     scout = Scout(write("docs/adr/1-a.md", record("barge")).parent)
     assert scout.check("barge").findings
     write("docs/adr/1-a.md", record("camel"))

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adrscout import AdrscoutError, Scout, guard, lint, new
-from adrscout.records.reader import read_records
+from adrscout.reading.reader import read_records
 
 TODAY = time.strftime("%Y-%m-%d")
 COMPACT = TODAY.replace("-", "")

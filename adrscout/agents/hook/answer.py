@@ -11,7 +11,7 @@ from adrscout.agents.hook.memory import Memory
 from adrscout.agents.hook.targets import design_documents, touched_paths
 from adrscout.errors import AdrscoutError, IndexBusyError, NoRecordsError
 from adrscout.scout import Scout
-from adrscout.textfile import printable
+from adrscout.system.textfile import printable
 
 INDEXING_SECONDS = 5
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from adrscout.agents.practice import ON_CONFLICT
-from adrscout.textfile import printable
+from adrscout.system.textfile import printable
 
 MOST_NOTES = 3
 MOST_CHARS = 2000

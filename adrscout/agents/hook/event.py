@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from adrscout.agents.hook.touch import LONGEST_PATH, Touch, patch_touches
-from adrscout.textfile import printable
+from adrscout.system.textfile import printable
 
 _PROMPT_EVENTS = ("UserPromptSubmit", "BeforeAgent")
 _TOOL_EVENTS = ("PreToolUse", "PostToolUse", "AfterTool")  # Gemini's BeforeTool cannot add context

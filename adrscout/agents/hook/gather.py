@@ -8,12 +8,12 @@ from functools import cache, partial
 
 from adrscout.agents.hook.context import MOST_NOTES, Note
 from adrscout.errors import AdrscoutError
-from adrscout.paths import display
-from adrscout.ranking.facts import card_rows
-from adrscout.ranking.report import STRENGTH, Finding, Report
-from adrscout.records.digest import digest_of, headline, labelled
-from adrscout.records.model import Record
+from adrscout.judging.report import STRENGTH, Finding, Report
+from adrscout.log.digest import digest_of, headline, labelled
+from adrscout.model import Record
+from adrscout.render.facts import card_rows
 from adrscout.scout import Scout
+from adrscout.system.paths import display
 
 MOST_CHECKED_CHARS = 30_000
 _MOST_FINDINGS = 10

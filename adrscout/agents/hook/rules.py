@@ -4,11 +4,11 @@ import contextlib
 import json
 from collections.abc import Iterator, Sequence
 
+from adrscout.discover.locate import inside_root
+from adrscout.discover.scan import Source, scan
 from adrscout.errors import AdrscoutError, UnreadableError
-from adrscout.paths import cache_path, display, make_private_parent, matches_glob
-from adrscout.records.locate import inside_root
-from adrscout.records.scan import Source, scan
-from adrscout.textfile import read_text
+from adrscout.system.paths import cache_path, display, make_private_parent, matches_glob
+from adrscout.system.textfile import read_text
 from adrscout.version import __version__
 
 _Rule = tuple[Sequence[str], list[str]]
@@ -47,8 +47,8 @@ def _read_all(stamps: dict[str, int], root: str) -> tuple[dict[str, _Rule], dict
 
 
 def _read(path: str) -> _Rule:
-    from adrscout.records.fields import scope_globs
-    from adrscout.records.markup.front_matter import split_front_matter
+    from adrscout.markup.front_matter import split_front_matter
+    from adrscout.reading.fields import scope_globs
 
     fields, body = split_front_matter(read_text(path))
     globs = scope_globs(fields)

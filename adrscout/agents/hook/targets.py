@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from adrscout.agents.hook.touch import Touch
-from adrscout.paths import is_inside
-from adrscout.records.scan import RECORD_ENDINGS
+from adrscout.discover.scan import RECORD_ENDINGS
+from adrscout.system.paths import is_inside
 
 _MOST_PATHS = 200
 _NOT_DESIGNS = ("changelog", "changes", "history", "license", "news")

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from adrscout.errors import AdrscoutError, UnreadableError
-from adrscout.paths import display, is_in_work_tree
-from adrscout.textfile import read_bytes
+from adrscout.system.paths import display, is_in_work_tree
+from adrscout.system.textfile import read_bytes
 
 
 class NotOursError(AdrscoutError):

@@ -7,7 +7,7 @@ import subprocess
 
 from adrscout.agents.setup.changes import Change, read_exactly
 from adrscout.errors import AdrscoutError, UnreadableError
-from adrscout.paths import display
+from adrscout.system.paths import display
 
 _CALL = 'adrscout guard "$1"'
 _SCRIPT = f"""#!/bin/sh

@@ -1,0 +1,1 @@
+"""Which folders are logs, and which files may be records."""

@@ -1,0 +1,1 @@
+"""`Hit`s to `Finding`s. Nothing here reads the index."""

@@ -1,1 +1,0 @@
-"""Text to terms: words, the bilingual bridge, and stance."""

@@ -1,0 +1,1 @@
+"""Records to a `Log`: how they bear on one another, and what still stands."""

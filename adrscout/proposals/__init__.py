@@ -1,0 +1,1 @@
+"""Prose, documents and code changes to `Proposal`s."""

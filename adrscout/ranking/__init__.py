@@ -1,1 +1,0 @@
-"""A request to a report: retrieve, judge, quote."""

@@ -1,0 +1,1 @@
+"""An outline to a `Record`."""

@@ -1,0 +1,37 @@
+"""Values of the front matter, however their keys are spelled."""
+
+import re
+
+from adrscout.markup.outline import Field
+from adrscout.model import Statement
+from adrscout.text.prose import fold
+
+
+def stated(fields: list[Field], *names: str) -> list[Statement]:
+    return [
+        Statement(field.value, field.line)
+        for field in fields
+        if field.value and re.sub(r"[-_ ]", "", fold(field.name)).removeprefix("scope.") in names
+    ]
+
+
+def list_of(fields: list[Field], *names: str) -> tuple[str, ...]:
+    """Read a list, which may also be one value with commas. Those inside `{a,b}` belong to a glob."""
+    items = (
+        piece.strip() for text, _ in stated(fields, *names) for piece in re.split(r"[,、](?![^{}]{0,200}\})", text)
+    )
+    return tuple(filter(None, items))
+
+
+def assumptions_of(fields: list[Field]) -> tuple[Statement, ...]:
+    """Unquoted, `- file: x` is a mapping to YAML; it means the same as the quoted string."""
+    keyed = ((field, *field.name.partition(".")[::2]) for field in fields if field.value)
+    return tuple(
+        Statement(f"{inner}: {field.value}" if inner else field.value, field.line)
+        for field, outer, inner in keyed
+        if fold(outer) == "assumptions"
+    )
+
+
+def scope_globs(fields: list[Field]) -> tuple[str, ...]:
+    return list_of(fields, "paths", "globs", "applyto")

@@ -1,1 +1,0 @@
-"""Files to records: finding logs, outlining each markup, and reading decisions from the outline."""

@@ -1,0 +1,1 @@
+"""A `Proposal` to the `Hit`s that are near it."""

@@ -1,0 +1,1 @@
+"""Words, sentences, negation and stance, and the vocabulary of each language."""

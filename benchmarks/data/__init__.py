@@ -1,0 +1,1 @@
+"""The logs and labels that the benchmarks read."""

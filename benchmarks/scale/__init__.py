@@ -1,0 +1,1 @@
+"""What happens as a log grows."""
