@@ -4,9 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from adrscout.errors import AdrscoutError, IndexBusyError, NoRecordsError
-from adrscout.judging.report import Finding, Report
-from adrscout.model import Option, Record
-from adrscout.scout import RecordList, Scout
+from adrscout.model import Finding, Option, Record, RecordList, Rejection, Report
+from adrscout.scout import Scout
 from adrscout.version import __version__
 
 # Loaded on first use, so that `check` does not pay for them.
@@ -46,6 +45,7 @@ __all__ = [
     "Problem",
     "Record",
     "RecordList",
+    "Rejection",
     "Report",
     "Ruling",
     "Scout",

@@ -1,40 +1,30 @@
 """The facade that every interface calls."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple, TypeVar, get_args
+from collections.abc import Iterable, Sequence
+from typing import get_args
 
-from adrscout.discover.locate import locate_logs
-from adrscout.discover.scan import Source
-from adrscout.errors import AdrscoutError, NoRecordsError, UnreadableError
+from adrscout.errors import AdrscoutError, UnreadableError
 from adrscout.index.catalog import Catalog
-from adrscout.index.store import Progress, Store
-from adrscout.judging.check import Passage, check_passages, split_request
-from adrscout.judging.report import Report
+from adrscout.judging.by_stance import judge_by_stance
+from adrscout.judging.report import report_of, strongest
 from adrscout.limits import MAX_REQUEST_CHARS, MAX_TERMS
-from adrscout.model import Record, Skipped, Status
-from adrscout.settings.project import SETTINGS_FILE, Settings, find_root, load_settings
-from adrscout.system.paths import display, is_inside, matches_glob
+from adrscout.log.grounds import doubts
+from adrscout.log.shown import shown_finding, shown_record, shown_skipped
+from adrscout.model import Record, RecordList, Report, Skipped, Status
+from adrscout.proposals.proposal import Proposal
+from adrscout.proposals.prose import read_request
+from adrscout.search.find import find_hits
+from adrscout.search.hit import Hit
+from adrscout.system.globs import matches_glob
+from adrscout.system.paths import AnyPath, Paths, absolute_from, is_inside, one_or_many, relative_to
 from adrscout.system.textfile import read_text
+from adrscout.workspace import Workspace
 
-T = TypeVar("T")
-AnyPath = str | os.PathLike[str]
 DEFAULT_LIMIT = 5
-_HOW_TO_NAME = f'name the log with dirs = ["PATH"] in {SETTINGS_FILE}, or with --dir PATH'
 
 
-class RecordList(NamedTuple):
-    records: list[Record]
-    skipped: list[Skipped]
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "records": [each.to_dict() for each in self.records],
-            "skipped": [each._asdict() for each in self.skipped],
-        }
-
-
-class Scout:
+class Scout(Workspace):
     """Searches one or more decision logs. Every call sees the files as they are then; threads may share one.
 
     :param paths: folders or files of records. With none, the repository's logs are found.
@@ -43,139 +33,95 @@ class Scout:
     :param progress: called while indexing, with the files done and the files to do.
     """
 
-    def __init__(
-        self,
-        *paths: AnyPath | Iterable[AnyPath],
-        start: AnyPath | None = None,
-        timeout: float | None = None,
-        progress: Progress | None = None,
-    ) -> None:
-        self._start = os.path.realpath(start or os.curdir)
-        named = [each for path in paths for each in ([path] if isinstance(path, str | os.PathLike) else path)]
-        self._paths = [os.path.realpath(os.path.join(self._start, os.path.expanduser(path))) for path in named]
-        for path in self._paths:
-            if not os.path.exists(path):
-                raise AdrscoutError(f"no such folder or file: {display(path)}")
-        self._store = Store(timeout, progress)
-        self.root = find_root(self._paths[0] if self._paths else self._start)
-
-    @property
-    def settings(self) -> Settings:
-        return load_settings(self.root)
-
-    def sources(self) -> Sequence[Source]:
-        """Give the logs that are searched, each with its root."""
-        return self._sources(self.settings)
-
-    def _sources(self, settings: Settings) -> Sequence[Source]:
-        if self._paths:
-            return [Source(path, find_root(path)) for path in dict.fromkeys(self._paths)]
-        return [Source(path, self.root) for path in locate_logs(self.root, self._start, settings.dirs)]
-
-    def root_of(self, path: str) -> str:
-        """Give the root that a record's assumptions resolve in."""
-        named = next((each for each in self._paths if is_inside(os.path.abspath(path), each)), None)
-        return find_root(named) if named else self.root
-
     def check(self, request: str, terms: Iterable[str] = (), limit: int = DEFAULT_LIMIT) -> Report:
         """Find the decisions that a request runs into. `terms` are extra words or phrases to look for."""
-        return self._check(split_request(_valid_request(request)), terms, limit)
+        return self._check(read_request(_valid_request(request)), terms, limit)
 
     def check_document(
         self, text: str, name: str = "document.md", terms: Iterable[str] = (), limit: int = DEFAULT_LIMIT
     ) -> Report:
         """Check each section of a design document, and merge the findings. The name's ending picks the markup."""
-        from adrscout.proposals.document import split_document
+        from adrscout.proposals.document import read_document
 
         try:
-            passages = split_document(_valid_request(text), name, self.settings)
+            proposals = read_document(_valid_request(text), name, self.settings)
         except UnreadableError as error:
             raise AdrscoutError(f"{name}: {error}") from error
-        return self._check(passages, terms, limit, os.path.realpath(os.path.join(self._start, name)))
+        return self._check(proposals, terms, limit, relative_to(self._real(name), self.root))
 
-    def _check(self, passages: Sequence[Passage], terms: Iterable[str], limit: int, own_path: str = "") -> Report:
+    def _check(self, proposals: Sequence[Proposal], terms: Iterable[str], limit: int, own_path: str = "") -> Report:
         hints = [terms] if isinstance(terms, str) else [*terms]
         if len(hints) > MAX_TERMS or any(len(hint) > MAX_TERMS for hint in hints):
             raise AdrscoutError(f"the limit is {MAX_TERMS} terms of {MAX_TERMS} characters each")
         if limit < 1:
             raise AdrscoutError("the limit must be at least 1")
-        return self.with_catalog(
-            lambda catalog: check_passages(passages, hints, limit, catalog, self.root_of, own_path)
-        )
 
-    def list(self, status: str | None = None, rejected: bool = False) -> RecordList:
-        """List the records, and the files passed over. `rejected` keeps those that turn something down."""
-        if status is not None and status not in get_args(Status):
-            raise AdrscoutError(f"unknown status `{status}`; use one of {', '.join(get_args(Status))}")
+        def search(catalog: Catalog) -> tuple[Sequence[Sequence[Hit]], int, Sequence[Skipped]]:
+            hits = [find_hits(each, hints, catalog, limit, own_path) for each in proposals]
+            return hits, catalog.log.size, catalog.unreadable()
 
-        def read(catalog: Catalog) -> RecordList:
-            records = (catalog.record(id_) for id_ in catalog.ids())
-            return RecordList(
-                [
-                    shown(each)
-                    for each in records
-                    if status in (None, each.status) and (not rejected or each.turns_down)
-                ],
-                [Skipped(display(path), why) for path, why in catalog.skipped()],
-            )
+        hits, searched, unreadable = self.with_catalog(search)
+        judged = (judge_by_stance(proposal, [*some]) for proposal, some in zip(proposals, hits, strict=True))
+        report = report_of(strongest(each for some in judged for each in some), searched, limit, self._expired)
+        paths = Paths(self.root)
+        findings = [shown_finding(each, paths) for each in report.findings]
+        return report._replace(findings=findings, unreadable=shown_skipped(unreadable, paths))
 
-        return self.with_catalog(read)
+    def _expired(self, record: Record) -> list[str]:
+        return [each.text for each in doubts(record, self.root_of(record.path)) if each.expired]
 
     def record(self, reference: AnyPath) -> Record:
         """Find one indexed record by its id, path, file name or title. `PATH:LINE` picks from a single-file log."""
-        from adrscout.index.lookup import find_record
+        return shown_record(self._record(reference), Paths(self.root))
 
-        return self.with_catalog(lambda catalog: shown(find_record(os.fspath(reference), self._start, catalog)))
+    def _record(self, reference: AnyPath) -> Record:
+        from adrscout.log.lookup import find_record
+
+        name = os.fspath(reference)
+        return self.with_catalog(lambda catalog: catalog.log.record(find_record(name, self.start, catalog.log)))
 
     def show(self, reference: AnyPath, digest: bool = False) -> str:
         """Give a record's text, or its digest: the decision, what was rejected and why, and when to reopen it."""
         from adrscout.log.digest import digest_of
 
-        record = self.record(reference)
+        record = self._record(reference)
         if digest:
-            return digest_of(record, self.root_of(record.path))
-        return "\n".join(read_text(record.path).split("\n")[record.line - 1 : record.end_line])
+            return digest_of(shown_record(record, Paths(self.root)), self.root_of(record.path))
+        lines = read_text(absolute_from(record.path, self.root)).split("\n")
+        return "\n".join(lines[record.line - 1 : record.end_line])
 
-    def governing(self, paths: Iterable[AnyPath]) -> Sequence[Record]:
+    def governing(self, paths: AnyPath | Iterable[AnyPath]) -> Sequence[Record]:
         """Give the records whose `paths:` or `file:` assumptions cover any of these files."""
-        absolute = [os.path.realpath(os.path.join(self._start, path)) for path in paths]
-        relative = [path[len(self.root) + 1 :].replace(os.sep, "/") for path in absolute if is_inside(path, self.root)]
+        absolute = map(self._real, one_or_many(paths))
+        relative = [relative_to(path, self.root) for path in absolute if is_inside(path, self.root)]
 
         def read(catalog: Catalog) -> Sequence[Record]:
-            ids = {
-                catalog.family(id_)[0]
-                for id_, glob in catalog.scopes()
-                if any(matches_glob(each, glob) for each in relative)
-            }
-            return sorted(shown(catalog.record(id_)) for id_ in ids)
+            log = catalog.log
+            covering = (number for number, glob in log.scopes() if any(matches_glob(each, glob) for each in relative))
+            numbers = {log.family(number)[0] for number in covering}
+            return sorted(shown_record(log.record(number), Paths(self.root)) for number in numbers)
 
         return self.with_catalog(read)
 
-    def with_catalog(self, use: Callable[[Catalog], T]) -> T:
-        """Run a function on the up-to-date index. This is for adrscout's own commands; it is not a stable API."""
-        settings = self.settings
-        sources = self._sources(settings)
-        if not sources:
-            raise NoRecordsError(f"no decision log found in {display(self.root)}; {_HOW_TO_NAME}")
+    def _real(self, path: AnyPath) -> str:
+        return os.path.realpath(os.path.join(self.start, path))
 
-        def checked(catalog: Catalog) -> T:
-            if not catalog.size:
-                skipped = catalog.unreadable() or catalog.skipped()
-                first = f" ({len(skipped)} skipped; {display(skipped[0].path)}: {skipped[0].why})" if skipped else ""
-                where = ", ".join(display(source.path) for source in sources)
-                raise NoRecordsError(f"no decision records found in {where}{first}; {_HOW_TO_NAME}")
-            return use(catalog)
+    # Last, since its name hides the built-in `list` from the annotations below it.
+    def list(self, status: str | Iterable[str] | None = None, rejected: bool = False) -> RecordList:
+        """List the records, and the files passed over. `rejected` keeps those that turn something down."""
+        statuses = [status] if isinstance(status, str) else [*(status or ())]
+        for each in set(statuses).difference(get_args(Status)):
+            raise AdrscoutError(f"unknown status `{each}`; use one of {', '.join(get_args(Status))}")
 
-        return self._store.read(sources, settings, checked)
+        def is_wanted(record: Record) -> bool:
+            return (not statuses or record.status in statuses) and (not rejected or bool(record.rejections))
 
+        def read(catalog: Catalog) -> RecordList:
+            records = filter(is_wanted, map(catalog.log.record, catalog.log.numbers()))
+            paths = Paths(self.root)
+            return RecordList([shown_record(each, paths) for each in records], shown_skipped(catalog.skipped(), paths))
 
-def shown(record: Record) -> Record:
-    """Give a record's paths as a user sees them."""
-    return record._replace(
-        path=display(record.path),
-        superseded_by=tuple(map(display, record.superseded_by)),
-        translations=tuple(map(display, record.translations)),
-    )
+        return self.with_catalog(read)
 
 
 def _valid_request(text: str) -> str:

@@ -8,7 +8,7 @@ from itertools import accumulate
 from pathlib import Path
 from random import Random
 
-from adrscout.language import stopwords
+from adrscout.text import stopwords
 
 DATA = tomllib.loads(Path(__file__).with_name("generator.toml").read_text("utf-8"))
 # Runs of one script, so that what is generated does not depend on the tokenizer that it is used to measure.

@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -77,3 +78,25 @@ def cli():
         )
 
     return run
+
+
+@pytest.fixture(scope="session")
+def sample_repo(tmp_path_factory, sample_log):
+    """The sample log in a repository of its own, indexed once. Tests only read it."""
+
+    root = tmp_path_factory.mktemp("sample").resolve()
+    (root / ".git").mkdir()
+    shutil.copytree(sample_log, root / "docs" / "adr")
+    (root / "src" / "db").mkdir(parents=True)
+    (root / "src" / "db" / "pool.ts").touch()
+    (root / "migrations").mkdir()
+    Scout(start=root).list()
+    return root
+
+
+@pytest.fixture
+def small_log(write, sample_log):
+    """A few records of the sample log in `repo`, for tests that change files."""
+    for number in ("0005", "0006", "0007", "0012", "0021", "0022"):
+        (record,) = sample_log.glob(f"{number}-*")
+        write(f"docs/adr/{record.name}", record.read_bytes())

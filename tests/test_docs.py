@@ -8,15 +8,15 @@ from pathlib import Path
 import pytest
 
 from adrscout.cli.main import COMMANDS, build_parser
-from adrscout.judging.report import Finding
-from adrscout.search.scoring import WEIGHTS
+from adrscout.model import Finding
+from adrscout.search.weights import WEIGHTS
 from adrscout.settings.project import Settings
 from adrscout.settings.schema import validate
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = {
     str(path.relative_to(ROOT)): path.read_text("utf-8")
-    for path in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+    for path in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 }
 
 

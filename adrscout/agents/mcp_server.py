@@ -10,8 +10,7 @@ from mcp.types import ToolAnnotations
 from pydantic import BaseModel, Field, create_model
 
 from adrscout.errors import AdrscoutError
-from adrscout.judging.report import Finding, Report
-from adrscout.model import Option, Record, Skipped, Status
+from adrscout.model import Change, Finding, Option, Record, Rejection, Report, Skipped, Status
 from adrscout.scout import DEFAULT_LIMIT, Scout
 from adrscout.version import __version__
 
@@ -34,10 +33,12 @@ def _list_of(model: Any) -> Any:
 
 
 _Skipped: Any = _model(Skipped)
-_Report: Any = _model(Report, unreadable=_list_of(_Skipped), findings=_list_of(_model(Finding, without="why signals")))
+_Finding: Any = _model(Finding, without="why signals", change=_model(Change) | None)
+_Report: Any = _model(Report, unreadable=_list_of(_Skipped), findings=_list_of(_Finding))
 _Record: Any = _model(
     Record,
-    only="path line id title date status superseded_by translations options",
+    only="path line id title date status superseded_by amended_by translations tags options rejections",
+    rejections=_list_of(_model(Rejection, only="id name kind line standing changed_by")),
     options=_list_of(_model(Option, only="name outcome line")),
 )
 

@@ -6,7 +6,7 @@ import sys
 from adrscout.cli.options import add_dir, positive, scout_for
 from adrscout.cli.terminal import json_text, read_stdin, say, say_json, warn
 from adrscout.errors import AdrscoutError, UnreadableError
-from adrscout.judging.report import STRENGTH, Report
+from adrscout.model import STRENGTH, Report
 from adrscout.render.cards import render, within_budget
 from adrscout.scout import DEFAULT_LIMIT
 from adrscout.system.textfile import read_text

@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
         warn("`adrscout` is not on PATH, and nothing is checked until it is")
     if arguments.target in HOSTS and not arguments.dry_run:
         try:
-            size = scout.with_catalog(lambda catalog: catalog.size)
+            size = scout.with_catalog(lambda catalog: catalog.log.size)
             say(f"indexed {counted(size, 'record')}")
         except NoRecordsError as error:
             warn(f"nothing to check against yet: {error}")

@@ -7,7 +7,7 @@ from typing import get_args
 from adrscout.cli.options import add_dir, scout_for
 from adrscout.cli.terminal import say, say_json
 from adrscout.log.digest import counted, headline
-from adrscout.model import TURNED_DOWN, Record, Status
+from adrscout.model import Record, Status
 
 EXAMPLE = "adrscout list --rejected"
 
@@ -15,7 +15,14 @@ EXAMPLE = "adrscout list --rejected"
 def configure(parser: argparse.ArgumentParser) -> None:
     add_dir(parser)
     statuses = get_args(Status)
-    parser.add_argument("--status", type=str.lower, choices=statuses, metavar="S", help=f"one of {', '.join(statuses)}")
+    parser.add_argument(
+        "--status",
+        action="append",
+        type=str.lower,
+        choices=statuses,
+        metavar="S",
+        help=f"one of {', '.join(statuses)}; repeatable",
+    )
     parser.add_argument("--rejected", action="store_true", help="one line for every rejected record and option")
     parser.add_argument("--skipped", action="store_true", help="also name each file passed over, with the reason")
     parser.add_argument("--json", action="store_true", help="print the records and the skipped files as JSON")
@@ -23,10 +30,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def _rejections(record: Record) -> Iterator[str]:
     name = headline(record.id, record.title, record.status, record.date)
-    if record.status in TURNED_DOWN:
-        yield f"{record.path}:{record.decision_line}  {name}"
-    for option in record.rejections:
-        yield f"{record.path}:{option.line}  {option.name}  <- {name}"
+    for each in record.rejections:
+        what = name if each.kind == "whole" else f"{each.name}  <- {name}"
+        standing = "" if each.standing == "stands" else f"  [{each.standing}]"
+        yield f"{record.path}:{each.line}  {what}{standing}"
 
 
 def run(arguments: argparse.Namespace) -> int:

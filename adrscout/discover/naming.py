@@ -10,7 +10,7 @@ from adrscout.text.prose import fold, shorten
 
 _LANGUAGE = r"(?:ja|jp|en|zh|ko|de|fr|es|pt|ru|it|nl|pl|tr|vi)(?:[-_][a-z]{2,4})?"
 _LANGUAGE_TAG = re.compile(rf"(?:\.{_LANGUAGE}|[-_](?:ja|jp|en|zh))$", re.I)
-_LANGUAGE_FOLDER = re.compile(r"(?<=/)(?:ja|jp|en|zh|ko)(?:[-_][a-z]{2,4})?/", re.I)
+_LANGUAGE_FOLDER = re.compile(r"(?<![^/])(?:ja|jp|en|zh|ko)(?:[-_][a-z]{2,4})?/", re.I)
 _DATE = r"(?:19|20)\d\d-?(?:0[1-9]|1[0-2])-?[0-3]\d"
 _FILE_ID = re.compile(
     rf"(?:([a-z]{{2,6}})[-_ ]?(?=\d\d|(?<=dr[-_ ])\d|(?<=dr)\d))?(?:({_DATE})(?:[-_](\d{{1,3}}))?|(\d+))(?![a-z0-9])",

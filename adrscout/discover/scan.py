@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from adrscout.errors import AdrscoutError
 from adrscout.limits import MAX_FILES
-from adrscout.system.paths import display, is_in_work_tree, is_inside, matches_glob
+from adrscout.system.globs import matches_glob
+from adrscout.system.paths import display, is_in_work_tree, is_inside
 from adrscout.system.textfile import encodable
 
 RECORD_ENDINGS = (".md", ".markdown", ".mdx", ".rst", ".adoc", ".asciidoc")

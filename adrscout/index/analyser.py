@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from adrscout.index.document import NAMED, SPELLING, Claim, ClaimKind, Document
-from adrscout.model import TURNED_DOWN, Option, Outcome, Status
+from adrscout.model import TURNED_DOWN, Option, Outcome, Rejection, Status
 from adrscout.reading.reader import Reading
 from adrscout.text.glossary import Glossary
 from adrscout.text.stance import Stance, stances
@@ -27,7 +27,7 @@ class _Analysed(NamedTuple):
     terms: list[str]
 
 
-def _around(refusal: Option, reading: Reading) -> str:
+def _around(refusal: Rejection, reading: Reading) -> str:
     """Give the block that a sentence stands in."""
     position = bisect_right(reading.passages, refusal.line, key=lambda passage: passage.line)
     return reading.passages[position - 1].text if position else ""
@@ -44,20 +44,16 @@ class Analyser:
         record = reading.record
         subject = "\n".join([record.title, reading.slug, *record.aliases])
         is_no = reading.says_no or record.status in TURNED_DOWN
-        main_refusal = record.refusals[0].name if reading.says_no and record.refusals else ""
-        outcome = _OUTCOMES.get(record.status, "rejected" if reading.says_no else "chosen")
-        whole = Option(f"{subject}\n{main_refusal}", outcome, record.decision_line)
-        claims = [self._claim("subject", 0, whole, reading.affirmed, not is_no)]
-        claims += [
-            self._claim("option", position, option, discussion, True)
-            for position, (option, discussion) in enumerate(zip(record.options, reading.discussions, strict=True))
-            if option.outcome != "chosen" and (discussion or option.reason != record.reason or not reading.says_no)
-        ]
-        claims += [
-            self._claim("refusal", position, refusal, _around(refusal, reading), False)
-            for position, refusal in enumerate(record.refusals)
-            if refusal.name != main_refusal
-        ]
+        claims = [self._subject(reading, subject, is_no)]
+        for position, rejection in enumerate(record.rejections[is_no:], is_no):
+            if rejection.kind == "option":
+                discussion = reading.discussions.get(rejection.line, "")
+                claims.append(self._claim("option", position, rejection, discussion, True))
+            else:
+                claims.append(self._claim("refusal", position, rejection, _around(rejection, reading), False))
+        for position, option in enumerate(record.options):
+            if option.outcome in ("deferred", "undecided"):
+                claims.append(self._claim("option", position, option, reading.discussions.get(option.line, ""), True))
         winners = [option.name for option in record.options if option.outcome == "chosen"]
         chosen = "\n".join([*winners, record.decision or "", "" if is_no else record.title])
         refused = set(claims[0].name.split()) if is_no else set()  # "instead of X, we…" does not choose X
@@ -65,8 +61,10 @@ class Analyser:
         standing = " ".join(term for term in self._joined(chosen).split() if term not in refused)
         document = Document(claims, standing, self._joined(reading.context))
 
+        names = dict.fromkeys(option.name for option in record.options)
+        names |= dict.fromkeys(each.name for each in record.rejections if each.kind != "whole")
         lines = [*subject.split("\n") * _TITLE_WEIGHT, *(passage.text for passage in reading.passages)]
-        lines += [each.name for each in (*record.options, *record.refusals)] * _NAME_WEIGHT
+        lines += list(names) * _NAME_WEIGHT
         counts: Counter[str] = Counter()
         for line in lines:
             counts.update(self._line(line).terms)
@@ -76,6 +74,14 @@ class Analyser:
             {SPELLING + w.lemma for w in set(words) if w.term and len(w.lemma) > len(w.term) + 2 and w.lemma.isascii()}
         )
         return document, counts, phrase_of(words)
+
+    def _subject(self, reading: Reading, names: str, is_no: bool) -> Claim:
+        """Where a record decides against its subject, the claim stands for its first rejection."""
+        record = reading.record
+        refusal = record.rejections[0].name if is_no and record.rejections[0].kind == "refusal" else ""
+        outcome = _OUTCOMES.get(record.status, "rejected" if is_no else "chosen")
+        whole = Option(f"{names}\n{refusal}", outcome, record.decision_line)
+        return self._claim("subject", 0, whole, reading.affirmed, not is_no)
 
     def _line(self, line: str) -> _Analysed:
         if line not in self._seen:
@@ -91,7 +97,9 @@ class Analyser:
         lines = text[: end if end > 0 else None].split("\n")
         return " ".join(dict.fromkeys(term for line in lines for term in self._line(line).terms))
 
-    def _claim(self, kind: ClaimKind, position: int, option: Option, body: str, read_negation: bool) -> Claim:
+    def _claim(
+        self, kind: ClaimKind, position: int, option: Option | Rejection, body: str, read_negation: bool
+    ) -> Claim:
         first_name = self._line(option.name.partition("\n")[0]).words
         size = len({word.term for word in first_name if word.term and not word.is_extra}) or 1
         name, unwanted = self._joined(option.name), " ".join(self._unwanted(option.name, read_negation))

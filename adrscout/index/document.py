@@ -18,7 +18,7 @@ class Claim(NamedTuple):
 
     kind: ClaimKind
     position: int
-    """Among the record's options or refusals."""
+    """Among the record's rejections; for an option that was left open, among its options."""
     line: int
     outcome: Outcome
     """As the record's own file has it."""

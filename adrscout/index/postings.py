@@ -7,7 +7,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from adrscout.index.schema import BLOCK_SIZE, LENGTHS, select_in
+from adrscout.index.schema import BLOCK_SIZE, LENGTHS
+from adrscout.index.tables import DamageError, select, select_in, select_one
 
 # rank-bm25's defaults, which define the scores.
 K1 = 1.5
@@ -30,7 +31,7 @@ class Postings:
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
-        self.last_id: int = connection.execute("SELECT coalesce(max(id), 0) FROM records").fetchone()[0]
+        self.last_id: int = select_one(connection, "SELECT coalesce(max(id), 0) FROM records")
         self._in_blocks = f"block IN ({','.join(map(str, range(self.last_id // BLOCK_SIZE + 1)))})"
         self._loaded: dict[str, Posting] = {}
         self._holders: dict[str, int] = {}
@@ -48,7 +49,7 @@ class Postings:
         query = f"SELECT term, ids, counts FROM postings WHERE {self._in_blocks} AND term IN ({{}}) ORDER BY block"
         for term, ids, counts in select_in(self._connection, query, list(missing)):
             if len(ids) != len(counts) or len(ids) % 4:
-                raise sqlite3.DatabaseError("a posting is damaged")
+                raise DamageError("a posting is damaged")
             missing[term].ids.frombytes(ids)
             missing[term].counts.frombytes(counts)
         self._loaded |= missing
@@ -72,9 +73,8 @@ class Postings:
             f"SELECT term FROM postings WHERE {self._in_blocks}"
             " AND term >= ? AND term < ? AND length(term) BETWEEN ? AND ?"
         )
-        return sorted(
-            {term for (term,) in self._connection.execute(query, (prefix, prefix + "\U0010ffff", shortest, longest))}
-        )
+        rows = select(self._connection, query, prefix, prefix + "\U0010ffff", shortest, longest)
+        return sorted({term for (term,) in rows})
 
     def bm25(self, term: str, boost: float = 1.0, among: Sequence[int] | None = None) -> dict[int, float]:
         """Give one term's score in each record that holds it, or only in those `among` some."""

@@ -7,20 +7,20 @@ import sqlite3
 import sys
 import threading
 import time
-import zlib
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from importlib.machinery import PathFinder
-from json import JSONDecodeError
 from typing import TypeVar, cast
 
 from adrscout.discover.scan import Listing, Source, scan
 from adrscout.errors import AdrscoutError, IndexBusyError
 from adrscout.index.catalog import Catalog
 from adrscout.index.schema import TABLES
+from adrscout.index.tables import DamageError
 from adrscout.settings.project import Settings
-from adrscout.system.paths import cache_path, checksum, is_inside, make_private_parent
+from adrscout.system.cache import cache_path, checksum, make_private_parent
+from adrscout.system.paths import is_inside
 from adrscout.text.glossary import compile_entries
 from adrscout.version import __version__
 
@@ -30,7 +30,6 @@ Progress = Callable[[int, int], None]
 
 _BATCH_SECONDS = 1.5
 _LONGEST_WAIT_SECONDS = 1800
-_DAMAGE = (sqlite3.DatabaseError, zlib.error, JSONDecodeError, UnicodeDecodeError)
 _NO_ROOM = ("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_PERM")
 
 
@@ -52,11 +51,11 @@ class Store:
         with self._lock:
             for _ in range(3):
                 try:
-                    with self._connect(path, deadline) as connection:
-                        return self._use(connection, sources, settings, deadline, use)
-                except (*_DAMAGE, OSError) as error:
+                    with self._catalog(path, sources, settings, deadline) as catalog:
+                        return use(catalog)
+                except DamageError as error:
                     failure = error
-                    self._recover(path, error)
+                    self._recover(path, error.__cause__ or error)
         raise AdrscoutError(
             f"the index cannot be used ({failure}); set ADRSCOUT_CACHE_DIR to another folder"
         ) from failure
@@ -71,7 +70,7 @@ class Store:
         wait = max(0.0, deadline - time.monotonic())
         return contextlib.closing(sqlite3.connect(path, timeout=wait, isolation_level=None))
 
-    def _recover(self, path: str, error: Exception) -> None:
+    def _recover(self, path: str, error: BaseException) -> None:
         name = getattr(error, "sqlite_errorname", "")
         if name.startswith("SQLITE_BUSY"):
             raise IndexBusyError("another process is still building the index; try again") from error
@@ -81,24 +80,20 @@ class Store:
                 return
         self._in_memory = {path: sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)}
 
-    def _use(
-        self,
-        connection: sqlite3.Connection,
-        sources: Sequence[Source],
-        settings: Settings,
-        deadline: float,
-        use: Callable[[Catalog], T],
-    ) -> T:
+    @contextlib.contextmanager
+    def _catalog(self, path: str, sources: Sequence[Source], settings: Settings, deadline: float) -> Iterator[Catalog]:
         listing = scan(sources, settings.exclude)
-        connection.execute("BEGIN")
-        if _stored_signature(connection) != _signature(listing):
-            connection.execute("ROLLBACK")
-            self._refresh(connection, sources, listing, settings, deadline)
-        try:
-            return use(Catalog(connection, listing))
-        finally:
-            if connection.in_transaction:
-                connection.execute("COMMIT")
+        with contextlib.ExitStack() as stack:
+            try:
+                connection = stack.enter_context(self._connect(path, deadline))
+                connection.execute("BEGIN")
+                if _stored_signature(connection) != _signature(listing):
+                    connection.execute("ROLLBACK")
+                    self._refresh(connection, sources, listing, settings, deadline)
+            except (sqlite3.DatabaseError, OSError) as error:
+                raise DamageError(error) from error
+            stack.callback(_commit, connection)
+            yield Catalog(connection, listing, sources[0].root)
 
     def _refresh(
         self,
@@ -114,14 +109,15 @@ class Store:
         """
         from adrscout.index.writer import Writer
 
-        writer = Writer(connection, settings)
+        writer = Writer(connection, settings, sources[0].root)
         todo: list[str] = []
         version, done, settled = None, 0, True
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA cache_size = -64000")
         while True:
             connection.execute("BEGIN IMMEDIATE")
-            if version != (version := connection.execute("PRAGMA data_version").fetchone()[0]):
+            last_version, version = version, connection.execute("PRAGMA data_version").fetchone()[0]
+            if version != last_version:  # the first batch, or another process has written since the last one
                 _create_tables(connection, settings)
                 stored = dict(connection.execute("SELECT path, stamp FROM files"))
                 for path in stored.keys() - listing.stamps.keys():
@@ -145,8 +141,15 @@ class Store:
             connection.execute("COMMIT")
             if self._timeout is not None and time.monotonic() > deadline:
                 raise IndexBusyError(f"still building the index ({len(todo):,} files to go); the next call resumes it")
-        update = "UPDATE state SET listing = ?, families = (SELECT count(DISTINCT family) FROM records)"
-        connection.execute(update, (_signature(listing) if settled else None,))
+        writer.relink()
+        connection.execute("UPDATE state SET listing = ?", (_signature(listing) if settled else None,))
+
+
+def _commit(connection: sqlite3.Connection) -> None:
+    try:
+        connection.commit()
+    except sqlite3.DatabaseError as error:
+        raise DamageError(error) from error
 
 
 def _signature(listing: Listing) -> bytes:
@@ -169,7 +172,7 @@ def _create_tables(connection: sqlite3.Connection, settings: Settings) -> None:
     if not _has_tables(connection):
         for statement in TABLES:
             connection.execute(statement)
-        connection.execute("INSERT INTO state VALUES (NULL, 0)")
+        connection.execute("INSERT INTO state VALUES (NULL, 0, 0)")
         connection.executemany("INSERT OR IGNORE INTO glossary VALUES (?, ?, ?)", compile_entries(settings.glossary))
 
 
@@ -185,7 +188,8 @@ def _software() -> list[object]:
     """Describe everything installed that shapes the index, so that any upgrade starts a new one."""
     package = os.path.dirname(os.path.dirname(__file__))
     folders = [
-        os.path.join(package, name) for name in ("text", "markup", "discover", "reading", "reading/rejections", "index")
+        os.path.join(package, name)
+        for name in ("text", "text/languages", "markup", "discover", "reading", "reading/rejections", "log", "index")
     ]
     files = sorted(entry.path for folder in folders for entry in os.scandir(folder) if entry.is_file())
     libraries = ("sudachipy", "sudachidict_core", "Stemmer", "markdown_it", "docutils")

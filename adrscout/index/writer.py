@@ -13,9 +13,14 @@ from typing import TYPE_CHECKING
 
 from adrscout.errors import UnreadableError
 from adrscout.index.catalog import stored_glossary
-from adrscout.index.schema import BLOCK_SIZE, LENGTHS, pack, select_in, to_json, unpack
+from adrscout.index.packing import load_entry, pack, to_json, unpack
+from adrscout.index.schema import BLOCK_SIZE, LENGTHS
+from adrscout.index.tables import select_in
+from adrscout.log.entry import entry_of
 from adrscout.log.grounds import governed_paths
+from adrscout.log.linking import link
 from adrscout.settings.project import Settings
+from adrscout.system.paths import relative_to
 from adrscout.system.textfile import decode, read_bytes
 
 if TYPE_CHECKING:
@@ -30,7 +35,8 @@ _CLOCK_TICK_NS = 2_000_000_000
 class Writer:
     """Works inside its caller's transaction. `flush` must come before the commit."""
 
-    def __init__(self, connection: sqlite3.Connection, settings: Settings) -> None:
+    def __init__(self, connection: sqlite3.Connection, settings: Settings, root: str) -> None:
+        self._root = root
         self._connection = connection
         self._settings = settings
         self._changes: defaultdict[int, defaultdict[str, dict[int, int]]] = defaultdict(lambda: defaultdict(dict))
@@ -75,7 +81,7 @@ class Writer:
         from adrscout.reading.reader import read_records
 
         try:
-            return read_records(text, path, folder, self._vocabulary)
+            return read_records(text, relative_to(path, self._root), folder, self._vocabulary)
         except UnreadableError:
             raise
         except Exception as error:  # a fault in one parser must not take the whole log with it
@@ -84,16 +90,19 @@ class Writer:
     def remove(self, path: str) -> list[int]:
         """Take a file out, and give the ids that its records had."""
         execute = self._connection.execute
+        relative = relative_to(path, self._root)
+        execute("UPDATE state SET is_linked = 0")
         rows = execute(
-            "SELECT id, counts FROM records JOIN contents USING (id) WHERE path = ? ORDER BY id DESC", (path,)
+            "SELECT id, counts FROM records JOIN contents USING (id) WHERE path = ? ORDER BY id DESC", (relative,)
         )
         ids = []
         for id_, counts in rows.fetchall():
             self._note(id_, dict.fromkeys(unpack(counts), 0))
-            execute("DELETE FROM contents WHERE id = ?", (id_,))
+            for table in ("contents", "entries", "ties"):
+                execute(f"DELETE FROM {table} WHERE id = ?", (id_,))
             execute("DELETE FROM keys WHERE record = ?", (id_,))
             ids.append(id_)
-        execute("DELETE FROM records WHERE path = ?", (path,))
+        execute("DELETE FROM records WHERE path = ?", (relative,))
         execute("DELETE FROM files WHERE path = ?", (path,))
         return ids
 
@@ -107,10 +116,21 @@ class Writer:
         execute("INSERT INTO records VALUES (?, ?, ?, ?)", (id_, record.path, record.line, reading.family))
         row = (id_, to_json(document), pack(record), phrase, pack(list(counts)))
         execute("INSERT INTO contents VALUES (?, ?, ?, ?, ?)", row)
+        execute("INSERT INTO entries VALUES (?, ?)", (id_, to_json(entry_of(reading))))
         keys = [("name", name) for name in reading.names] + [("scope", glob) for glob in governed_paths(record)]
-        keys += [(link.kind, key) for link in record.links for key in link.keys]
         self._connection.executemany("INSERT OR IGNORE INTO keys VALUES (?, ?, ?)", [(id_, *key) for key in keys])
         self._note(id_, counts)
+
+    def relink(self) -> None:
+        """Work out edges and standing, if any record has changed since that was last done."""
+        execute = self._connection.execute
+        if execute("SELECT is_linked FROM state").fetchone()[0]:
+            return
+        entries = {id_: load_entry(stored) for id_, stored in execute("SELECT id, entry FROM entries")}
+        fresh = {(id_, to_json(ties)) for id_, ties in link(entries).items()}
+        changed = fresh.difference(execute("SELECT id, ties FROM ties"))
+        self._connection.executemany("INSERT OR REPLACE INTO ties VALUES (?, ?)", sorted(changed))
+        execute("UPDATE state SET is_linked = 1, families = (SELECT count(DISTINCT family) FROM records)")
 
     def _note(self, id_: int, counts: Mapping[str, int]) -> None:
         changes = self._changes[id_ // BLOCK_SIZE]

@@ -1,95 +1,76 @@
-"""Deciding how a matched claim relates to the request."""
+"""Judging a proposal in words by what it wants and wants rid of."""
 
+import math
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from adrscout.index.catalog import Catalog, is_later
-from adrscout.judging.report import Relation
-from adrscout.model import IN_FORCE, Record
-from adrscout.search.scoring import Scored, Weights, chance_of
-from adrscout.search.signals import Hits, Matcher
-from adrscout.text.stance import Stance
+from adrscout.judging.judgement import Judgement
+from adrscout.log.entry import is_later
+from adrscout.model import ADOPTED, LEFT_OPEN, Relation
+from adrscout.proposals.proposal import Proposal
+from adrscout.search.hit import Hit
+from adrscout.search.weights import WEIGHTS, Signals, Weights, weigh
 
-# How much of the rejected thing a later record must adopt. One that only cites the rejection must say more.
-_SUCCESSOR_ADOPTS = 0.5
-_CITER_ADOPTS = 0.85
-
-
-class Judgement(NamedTuple):
-    relation: Relation
-    why: str
-    lifted_by: Record | None = None
+_SHARE_POWER = 0.15
+"""How gently a record's score falls with its share of the nearness."""
+_RUNNER_UP_CREDIT = 1.5
+"""A runner-up's own chance counts for more, since a request that runs into something may run into it instead."""
 
 
-def judge_all(ranked: list[Scored], matcher: Matcher, catalog: Catalog, weights: Weights) -> Iterator[Judgement]:
-    """Once a nearer rejection proves lifted, what was said before the lifting no longer rules against the request."""
+def judge_by_stance(proposal: Proposal, hits: list[Hit], weights: Weights = WEIGHTS) -> Iterator[Judgement]:
+    """Judge hits that come nearest first."""
     adopter = None
-    for scored in ranked:
-        judgement = _judge(scored, matcher, catalog, weights)
-        adopter = adopter or judgement.lifted_by
-        if (
-            adopter
-            and judgement.relation == "conflict"
-            and is_later(adopter, catalog.as_written(scored.match.candidate.id))
-        ):
-            judgement = Judgement("related", "a later record adopts what the request asks for")
-        yield judgement
+    for hit, score in zip(hits, _scores(hits, weights), strict=True):
+        relation, why = _relation(hit, score, weights)
+        if relation == "lifted":
+            adopter = adopter or hit.adopter
+        elif relation == "conflict" and adopter and is_later(adopter, hit.record):
+            # What was said before the lifting no longer rules against the request.
+            relation, why = "related", "a later record adopts what the request asks for"
+        yield Judgement(hit, relation, score, why, _added(hit, weights), proposal.section)
 
 
-def _judge(scored: Scored, matcher: Matcher, catalog: Catalog, weights: Weights) -> Judgement:
-    if scored.score < weights.related:
-        return Judgement("weak", f"the score is under {weights.related}")
-    claim, id_ = scored.match.claim, scored.match.candidate.id
-    record = catalog.record(id_)
-    if record.status in ("proposed", "deferred") or claim.outcome in ("deferred", "undecided"):
-        return Judgement("related", "the record leaves this open")
-    if claim.outcome == "rejected" and (adopter := _adopter(scored, matcher, catalog)):
-        return Judgement("lifted", "a later record adopts what was rejected", adopter)
-    if scored.score < weights.conflict:
-        return Judgement("related", f"the score is under {weights.conflict}")
-    if chance_of(scored.stance, weights) < weights.conflict:
-        return Judgement("related", "it owes its score to a nearer record")
-    if claim.outcome == "rejected":
-        if matcher.takes_winners_side(scored.match):
-            return Judgement("related", "the request sides with what was chosen")
-        return Judgement("conflict", "the request proposes what was rejected")
-    if record.status not in IN_FORCE:
-        return Judgement("related", "the decision no longer stands")
-    if scored.match.nearness["undoes"]:
-        return Judgement("conflict", "the request wants rid of what was chosen")
-    if matcher.brings_back(scored.match):
-        return Judgement("conflict", "the request wants what the decision got rid of")
-    return Judgement("related", "the request is on this decision's subject, but removes nothing that it chose")
+def _chance(hit: Hit, weights: Weights) -> float:
+    return 1 / (1 + math.exp(min(500.0, -weigh(hit.stance, weights.stance))))
 
 
-def _adopter(scored: Scored, matcher: Matcher, catalog: Catalog) -> Record | None:
-    """Find the standing record that adopts what the request shares with the rejected claim, and refuses none of it."""
-    id_, words = scored.match.candidate.id, matcher.query.words
-    named = matcher.hits(scored.match.claim.name)
-    asked = {position: worth for position, worth in named.items() if words[position].stance is Stance.WANTED}
+def _scores(hits: list[Hit], weights: Weights) -> Iterator[float]:
+    """Score each decision: the chance that the request runs into it or a nearer one, lowered by its distance.
 
-    def share(hits: Hits) -> float:
-        return sum(worth for position, worth in asked.items() if position in hits) / sum(asked.values())
+    The nearest record sets the level. A farther one can only lower it, so scores keep the order of nearness.
+    """
+    level = 1.0
+    for place, hit in enumerate(hits):
+        fade = hit.share**_SHARE_POWER
+        if not place or level * fade >= weights.related:  # past that, it is weak whatever its stance
+            level = min(level, _chance(hit, weights) * (_RUNNER_UP_CREDIT if place else 1))
+        yield round(level * fade, 5)
 
-    later = dict.fromkeys(catalog.cited_by(id_), _CITER_ADOPTS) | dict.fromkeys(catalog.lineage(id_), _SUCCESSOR_ADOPTS)
-    documents = catalog.documents(list(later) if asked else [])
-    for each in reversed([each for each in later if each in documents]):
-        subject, *others = (document := documents[each][0]).claims
-        if subject.outcome != "chosen":
-            continue
-        is_successor = later[each] == _SUCCESSOR_ADOPTS
-        adopted = matcher.hits(f"{document.chosen} {subject.name} {subject.body}" if is_successor else subject.name)
-        adopted = {
-            position: worth for position, worth in adopted.items() if position not in matcher.hits(subject.unwanted)
-        }
-        refused = max((share(matcher.hits(claim.name)) for claim in others if claim.outcome == "rejected"), default=0.0)
-        names_loser = 2 * len(asked) >= scored.match.claim.size
-        # A citing record shares its topic with the one it cites, so it must also name what set the loser apart.
-        apart = is_successor or (
-            names_loser and bool(asked.keys() - matcher.hits(scored.match.candidate.document.chosen).keys())
-        )
-        if apart and share(adopted) >= later[each] and share(adopted) > refused:
-            record = catalog.record(each)
-            if record.status in IN_FORCE:
-                return record
-    return None
+
+def _relation(hit: Hit, score: float, weights: Weights) -> tuple[Relation, str]:
+    if score < weights.related:
+        return "weak", f"the score is under {weights.related}"
+    if hit.record.status in LEFT_OPEN or hit.outcome in ("deferred", "undecided"):
+        return "related", "the record leaves this open"
+    if hit.adopter:
+        return "lifted", "a later record adopts what was rejected"
+    if score < weights.conflict:
+        return "related", f"the score is under {weights.conflict}"
+    if _chance(hit, weights) < weights.conflict:
+        return "related", "it owes its score to a nearer record"
+    if hit.outcome == "rejected":
+        if hit.sides_with_winner:
+            return "related", "the request sides with what was chosen"
+        return "conflict", "the request proposes what was rejected"
+    if hit.record.status not in ADOPTED:
+        return "related", "the decision no longer stands"
+    if hit.nearness["undoes"]:
+        return "conflict", "the request wants rid of what was chosen"
+    if hit.brings_back:
+        return "conflict", "the request wants what the decision got rid of"
+    return "related", "the request is on this decision's subject, but removes nothing that it chose"
+
+
+def _added(hit: Hit, weights: Weights) -> Signals:
+    added = {name: weight * hit.nearness[name] for name, weight in weights.nearness.items()}
+    added |= {name: weight * hit.stance[name] for name, weight in weights.stance.items()}
+    return {name: round(value, 2) for name, value in added.items() if round(value, 2)}

@@ -1,66 +1,69 @@
-"""The result of a check."""
+"""Judgements to a report."""
 
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
 
-from adrscout.model import Skipped, Status
-
-Relation = Literal["conflict", "lifted", "related", "weak"]
-Verdict = Literal["conflict", "lifted", "related", "none"]
-
-STRENGTH: dict[str, int] = {"conflict": 3, "lifted": 2, "related": 1, "weak": 0, "none": 0}
+from adrscout.judging.judgement import Judgement
+from adrscout.model import LEFT_OPEN, STRENGTH, Finding, Record, Report, Verdict
+from adrscout.search.hit import Hit
 
 
-class Finding(NamedTuple):
-    relation: Relation
-    path: str
-    line: int
-    id: str
-    title: str
-    status: Status
-    date: str | None
-    rejected: str | None
-    reason: str | None
-    chosen: str | None
-    revisit_when: list[str]
-    superseded_by: list[str]
-    cited_by: list[str]
-    matched: list[str]
-    score: float
-    outcome: Literal["rejected", "deferred", "undecided", "chosen"]
-    """What became of the thing that the request matches."""
-    lifted_by: str | None
-    """The path of the record that adopts what was rejected."""
-    expired: list[str]
-    """The record's grounds that may no longer hold."""
-    section: str | None
-    """The heading of the document's section that matched."""
-    why: str
-    """Why it has this relation."""
-    signals: dict[str, float]
-    """What each signal added: first to the record's nearness, then to the log-odds of a conflict."""
+def strongest(judgements: Iterable[Judgement]) -> list[Judgement]:
+    """Keep each decision's strongest judgement, and put them in order of score."""
+    best: dict[str, Judgement] = {}
+    for each in judgements:
+        best[each.hit.family] = max(best.get(each.hit.family, each), each, key=_strength)
+    return sorted(best.values(), key=lambda each: (-each.score, each.hit.record.path))
 
 
-class Report(NamedTuple):
-    verdict: Verdict
-    searched: int
-    unreadable: list[Skipped]
-    omitted: int
-    findings: list[Finding]
+def _strength(judgement: Judgement) -> tuple[int, float]:
+    return STRENGTH[judgement.relation], judgement.score
 
-    def keeping(self, count: int) -> "Report":
-        """Keep the first findings, always with the one that gave the verdict, and count those left out."""
-        kept, dropped = self.findings[:count], self.findings[count:]
-        if self.verdict != "none" and all(each.relation != self.verdict for each in kept):
-            decisive = next(each for each in dropped if each.relation == self.verdict)
-            dropped = [each for each in dropped if each is not decisive] + kept[-1:]
-            kept = [*kept[:-1], decisive]
-        return self._replace(findings=kept, omitted=self.omitted + sum(each.relation != "weak" for each in dropped))
 
-    def to_dict(self, explain: bool = False) -> dict[str, Any]:
-        hidden = () if explain else ("why", "signals")
-        return self._asdict() | {
-            "unreadable": [each._asdict() for each in self.unreadable],
-            "findings": [
-                {key: value for key, value in each._asdict().items() if key not in hidden} for each in self.findings
-            ],
-        }
+def report_of(
+    ranked: Sequence[Judgement], searched: int, limit: int, expired: Callable[[Record], list[str]] = lambda _: []
+) -> Report:
+    """Paths stay relative to the log's root. `expired` gives the grounds of a record that no longer hold."""
+    wanted = [each for place, each in enumerate(ranked) if place < limit or each.relation != "weak"]
+    findings = [_finding(each, [] if each.relation == "weak" else expired(each.hit.record)) for each in wanted]
+    verdicts: list[Verdict] = [each.relation for each in findings if each.relation != "weak"]
+    verdict: Verdict = max(verdicts, key=STRENGTH.__getitem__, default="none")
+    return Report(verdict, searched, [], 0, findings).keeping(limit)
+
+
+def _finding(judgement: Judgement, expired: list[str]) -> Finding:
+    hit = judgement.hit
+    record = hit.record
+    return Finding(
+        relation=judgement.relation,
+        path=record.path,
+        line=hit.line,
+        id=record.id,
+        title=record.title,
+        status=record.status,
+        date=record.date,
+        rejected=hit.matter.name if hit.outcome in ("rejected", "deferred") else None,
+        reason=hit.matter.reason or record.reason,
+        chosen=what_stands(hit),
+        revisit_when=list(dict.fromkeys([*hit.matter.revisit_when, *record.revisit_when])),
+        superseded_by=list(record.superseded_by),
+        cited_by=list(record.cited_by),
+        matched=list(hit.matched),
+        score=judgement.score,
+        outcome=hit.outcome,
+        lifted_by=hit.adopter.path if hit.adopter else None,
+        expired=expired,
+        section=judgement.section,
+        why=judgement.why,
+        signals=judgement.signals,
+        change=judgement.change,
+    )
+
+
+def what_stands(hit: Hit) -> str | None:
+    record = hit.record
+    later = hit.adopter
+    if not later and (record.status == "superseded" or not record.decision):
+        later = hit.heir
+    if later:
+        return later.decision or later.title
+    return None if record.status in LEFT_OPEN else record.decision

@@ -1,7 +1,7 @@
 """A record in a few lines."""
 
 from adrscout.log.grounds import doubts, parse_assumption
-from adrscout.model import TURNED_DOWN, Record
+from adrscout.model import TURNED_DOWN, Option, Record, Rejection
 
 
 def headline(id_: str, title: str, status: str, date: str | None) -> str:
@@ -36,7 +36,9 @@ def digest_of(record: Record, root: str) -> str:
             ("because", record.reason),
         ]
     said = {text for _, text in rows}
-    for option in record.rejections + [each for each in record.options if each.outcome in ("deferred", "undecided")]:
+    left_open = [each for each in record.options if each.outcome in ("deferred", "undecided")]
+    losers: list[Rejection | Option] = [*record.rejections, *left_open]
+    for option in losers:
         reason = f" — {option.reason}" if option.reason and option.reason not in said else ""
         rows += [(option.outcome, option.name + reason)] if option.name not in said else []
         rows += [("revisit", text) for text in option.revisit_when if text not in reason]

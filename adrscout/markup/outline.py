@@ -1,8 +1,11 @@
 """The markup-neutral form of a document. Every rule that reads meaning works on this."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
+
+from adrscout.model import Statement
+from adrscout.text.prose import split_sentences
 
 Kind = Literal["heading", "paragraph", "item", "header", "row", "code"]
 
@@ -69,3 +72,14 @@ def nest(blocks: list[Block]) -> Section:
         stack[-1].children.append(section)
         stack.append(section)
     return stack[0]
+
+
+def statements(blocks: Iterable[Block]) -> Iterator[Statement]:
+    """Give the sentences of the blocks, leaving out code."""
+    for block in blocks:
+        if block.kind not in ("code", "header"):
+            line, counted = block.line, 0
+            for offset, sentence in split_sentences(block.text):
+                line += block.text.count("\n", counted, offset)
+                counted = offset
+                yield Statement(sentence, line)

@@ -4,11 +4,11 @@ import re
 from typing import NamedTuple
 
 from adrscout.discover.naming import parse_date
-from adrscout.markup.outline import Block
+from adrscout.markup.outline import Block, statements
 from adrscout.model import TURNED_DOWN, Option, Statement, Status
 from adrscout.reading.parts import Part, with_role
 from adrscout.reading.rejections.candidates import Candidate
-from adrscout.text.prose import fold, quote, shorten, statements
+from adrscout.text.prose import fold, quote, shorten
 from adrscout.text.vocabulary import Vocabulary, has_cue, is_cue
 
 _Y_DECISION = re.compile(

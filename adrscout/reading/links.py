@@ -1,21 +1,19 @@
-"""A record's references to other records, and the names that it can be referred to by."""
+"""A record's references to other records."""
 
-import os
+import posixpath
 import re
 from collections.abc import Iterator
 from urllib.parse import unquote
 
+from adrscout.discover.keys import NUMBER, keys_for
 from adrscout.discover.naming import id_key, parse_file_name
 from adrscout.discover.scan import RECORD_ENDINGS
-from adrscout.markup.outline import Block, Field, Section
+from adrscout.markup.outline import Block, Field, Section, statements
 from adrscout.model import Link, LinkKind
 from adrscout.reading.parts import Part, with_role
-from adrscout.text.prose import fold, statements
+from adrscout.text.prose import fold
 from adrscout.text.vocabulary import has_cue, is_cue
 
-_NUMBER = r"\d+(?:-\d+){0,3}(?![\d.]\d)"
-_BARE_TARGET = re.compile(rf"\W*((?:[a-z]{{2,6}}[-_ ]?)?{_NUMBER})(?![\w-])")
-_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _THIS = r"(?:(?:this|it)(?: \w+){0,2} )"
 _PHRASES: list[tuple[LinkKind, re.Pattern[str]]] = [
     (
@@ -34,33 +32,11 @@ _ABOUT_ITSELF = re.compile(
 )
 
 
-def names_of(path: str, id_: str, heading_id: str | None, title: str, whole_file: bool) -> list[str]:
-    """Give the keys that other records may use for this one."""
-    names = [f"id:{id_key(id_)}", f"title:{fold(title)}"]
-    if heading_id and id_key(heading_id) != id_key(id_):
-        names.append(f"alias:{id_key(heading_id)}")
-    if whole_file:
-        name = parse_file_name(path)
-        names += [f"path:{path}", f"stem:{fold(name.stem)}", f"slug:{fold(name.slug)}"]
-        names += [f"alias:{id_key(name.id)}"] if name.id else []
-    return list(dict.fromkeys(names))
-
-
-def keys_for(text: str) -> tuple[str, ...]:
-    """Give the keys to look up a reference that a person typed: an id, a file name, a slug or a title."""
-    folded = fold(text).strip(" .。[]()\"'「」:")
-    stem = fold(parse_file_name(folded).stem) if folded.endswith(RECORD_ENDINGS) else folded
-    keys = [f"stem:{stem}", f"id:{id_key(stem)}", f"alias:{id_key(stem)}", f"slug:{stem}", f"title:{folded}"]
-    if (number := _BARE_TARGET.match(folded)) and not _ISO_DATE.fullmatch(number[1]):
-        keys += [f"id:{id_key(number[1])}", f"alias:{id_key(number[1])}"]
-    return tuple(dict.fromkeys(keys))
-
-
 class LinkReader:
     def __init__(self, path: str, id_: str) -> None:
-        self._folder = os.path.dirname(path)
+        self._folder = posixpath.dirname(path)
         prefix = re.match("[a-z]{2,6}(?=[-_ ]?\\d)", fold(id_))
-        self._mention = re.compile(rf"(?<![a-z])(?:adr|{prefix[0] if prefix else 'adr'})[-_ #]{{0,2}}({_NUMBER})")
+        self._mention = re.compile(rf"(?<![a-z])(?:adr|{prefix[0] if prefix else 'adr'})[-_ #]{{0,2}}({NUMBER})")
 
     def read(self, fields: list[Field], body: Section, parts: list[Part]) -> tuple[Link, ...]:
         blocks = body.content()
@@ -136,7 +112,7 @@ class LinkReader:
             local = unquote(target.partition("#")[0])
             is_file = local.lower().endswith(RECORD_ENDINGS) and "://" not in local
             if is_file and (kind == "cites" or fold(text) in folded):
-                path = os.path.normpath(os.path.join(self._folder, local))
+                path = posixpath.normpath(posixpath.join(self._folder, local))
                 keys = [f"path:{path}", f"stem:{fold(parse_file_name(path).stem)}"]
                 keys += keys_for(text) if kind != "cites" else []
                 links.append(Link(kind, text or local, tuple(keys), block.line))

@@ -4,21 +4,23 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from adrscout.discover.keys import names_of
 from adrscout.discover.naming import FileName, family_of, id_key, parse_date, parse_file_name, split_heading
 from adrscout.limits import MAX_PARTS, refuse_past
 from adrscout.markup.dispatch import read_outline
 from adrscout.markup.outline import Block, Field, Section, nest
-from adrscout.model import TURNED_DOWN, Option, Record, Statement
+from adrscout.model import LEFT_OPEN, TURNED_DOWN, Option, Record, Statement
 from adrscout.reading.decision import Decision, is_refusal, read_decision, read_revisit
 from adrscout.reading.fields import assumptions_of, list_of, scope_globs, stated
-from adrscout.reading.links import LinkReader, names_of
+from adrscout.reading.likeness import covered, pieces
+from adrscout.reading.links import LinkReader
 from adrscout.reading.parts import Part, find_parts, with_role
 from adrscout.reading.rejections.candidates import Candidate, find_groups
+from adrscout.reading.rejections.collect import rejections_of
 from adrscout.reading.rejections.options import settle
 from adrscout.reading.rejections.reasons import with_reasons
 from adrscout.reading.selection import other_reason, split_log, template_reason
 from adrscout.reading.status import settle_status, status_claims
-from adrscout.text.likeness import covered, pieces
 from adrscout.text.prose import QUOTE_LENGTH, fold, quote, shorten, unwrap
 from adrscout.text.vocabulary import Vocabulary
 
@@ -35,8 +37,8 @@ class Reading(NamedTuple):
     says_no: bool
     affirmed: str
     context: str
-    discussions: list[str]
-    """What is said of each of the record's options."""
+    discussions: dict[int, str]
+    """What is said of each option, by its line."""
     passages: list[Statement]
     """The whole text, block by block."""
 
@@ -141,17 +143,20 @@ def _read(source: _Source, body: Section, vocabulary: Vocabulary) -> tuple[Readi
         decision=_what_stands(decision.text, options),
         decision_line=decision.line,
         reason=decision.reason,
-        options=tuple(
-            options + _refused_subject(decision, title, status in (*TURNED_DOWN, "proposed", "deferred"), options)
-        ),
-        refusals=decision.refusals,
+        options=tuple(options),
         revisit_when=read_revisit(parts, blocks, candidates),
         aliases=list_of(fields, "aliases", "alias"),
+        tags=list_of(fields, "tags", "tag"),
+        heading_id=heading_id,
         paths=scope_globs(fields),
         assumptions=assumptions_of(fields),
         review_by=next((Statement(parse_date(text) or text, line) for text, line in stated(fields, "reviewby")), None),
         status_claims=tuple(claims),
         links=LinkReader(source.path, id_).read(fields, body, parts),
+    )
+    record = record._replace(
+        rejections=rejections_of(record, decision.refusals, decision.says_no),
+        options=(*options, *_refused_subject(decision, title, status in (*TURNED_DOWN, *LEFT_OPEN), options)),
     )
     return _with_text(record, source, heading_id, decision, candidates, parts, blocks), parts
 
@@ -201,6 +206,6 @@ def _with_text(
         says_no=decision.says_no,
         affirmed="\n".join(sentence.text for sentence in decision.sentences),
         context=joined([block for part in context for block in part.content()[:8] if block.kind != "code"]),
-        discussions=[joined(each.body) for each in candidates] + [""] * (len(record.options) - len(candidates)),
+        discussions={each.line: joined(each.body) for each in candidates},
         passages=[Statement(unwrap(block.text), block.line) for block in blocks],
     )

@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Callable
 
-from adrscout.judging.report import Finding, Report
 from adrscout.log.digest import counted, headline, labelled
+from adrscout.model import Finding, Report
 from adrscout.render.facts import card_rows
 
 

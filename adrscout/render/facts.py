@@ -1,7 +1,7 @@
 """A finding as labelled facts, which every interface shows."""
 
-from adrscout.judging.report import Finding
 from adrscout.log.digest import caution, some_of
+from adrscout.model import Finding
 
 
 def card_rows(finding: Finding) -> list[tuple[str, str]]:

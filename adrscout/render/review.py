@@ -2,8 +2,8 @@
 
 import re
 
-from adrscout.judging.report import Finding, Report
 from adrscout.log.digest import headline
+from adrscout.model import Finding, Report
 from adrscout.render.cards import summary
 from adrscout.render.facts import card_rows
 from adrscout.render.github import annotation

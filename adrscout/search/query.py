@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from adrscout.index.catalog import Catalog
+from adrscout.proposals.proposal import Proposal, Wish
 from adrscout.search.typos import corrections
-from adrscout.text.stance import Stance, asks_for_addition, asks_for_change, is_chore, split_sentences, stances
-from adrscout.text.words import Word, content_words, phrase_of, tokenize
+from adrscout.text.stance import Stance
+from adrscout.text.words import Word, content_words, phrase_of
 
 # How far a match through each kind of bridge is trusted.
 TRUST = {"project glossary": 1.0, "glossary": 0.8, "synonym group": 0.6, "loanword": 0.9, "typo": 0.7}
@@ -38,10 +39,7 @@ class Hint(NamedTuple):
 class Query(NamedTuple):
     words: list[QueryWord]
     hints: list[Hint]
-    chore: float
-    """The share of its sentences that are routine work or questions about the code."""
-    asks_for_change: bool
-    asks_for_addition: bool
+    proposal: Proposal
 
 
 def rarity(records: int, holders: float) -> float:
@@ -49,19 +47,13 @@ def rarity(records: int, holders: float) -> float:
     return math.log((size + 1) / (holders + 1)) / math.log(size + 1)
 
 
-def build_query(request: str, hints: Sequence[str], catalog: Catalog) -> Query:
-    tokens = tokenize(request)
-    sentences = split_sentences(tokens)
-    placed = [
-        (word, stance, number)
-        for number, sentence in enumerate(sentences)
-        for word, stance in zip(sentence, stances(sentence), strict=True)
-        if word.term
-    ]
+def build_query(proposal: Proposal, hints: Sequence[str], catalog: Catalog) -> Query:
+    placed = list(proposal.wishes)
     # The caller's terms are also words of the request, as one more sentence, so that they cross languages too.
     asked = {word.term for word, _, _ in placed}
     extra = [word for hint in hints for word in content_words(hint) if word.term not in asked]
-    placed += [(word, Stance.WANTED, len(sentences)) for word in extra]
+    after_last = placed[-1].sentence + 1 if placed else 0
+    placed += [Wish(word, Stance.WANTED, after_last) for word in extra]
     content = [word for word, _, _ in placed]
     bridges = catalog.glossary.bridges(content)
     holders = catalog.postings.holders([word.term for word in content] + [term for each in bridges for term in each])
@@ -75,8 +67,7 @@ def build_query(request: str, hints: Sequence[str], catalog: Catalog) -> Query:
             words[word.term] = QueryWord(
                 word.surface, word.term, stance, sentence, rarity(catalog.postings.size, most), terms
             )
-    chore = sum(map(is_chore, sentences)) / max(1, len(sentences))
-    return Query(list(words.values()), _hints(hints), chore, asks_for_change(tokens), asks_for_addition(tokens))
+    return Query(list(words.values()), _hints(hints), proposal)
 
 
 def _trusted(word: Word, bridges: tuple[str, ...]) -> dict[str, float]:

@@ -11,11 +11,11 @@ from adrscout.index.document import Claim
 from adrscout.index.postings import Postings
 from adrscout.search.query import Query, rarity
 from adrscout.search.retrieve import Candidate, Retrieved
+from adrscout.search.weights import Signals
 from adrscout.text.stance import Stance
 
-Hits = dict[int, float]
+Overlap = dict[int, float]
 """For each of the request's words that a text holds: its position, and how much the match is worth."""
-Signals = dict[str, float]
 
 
 class Match(NamedTuple):
@@ -42,8 +42,8 @@ class Matcher:
                 self._worth.setdefault(term, []).append((position, trust * rarity(postings.size, holders[term])))
         self._terms = set(self._worth)
 
-    def hits(self, terms: str) -> Hits:
-        found: Hits = {}
+    def hits(self, terms: str) -> Overlap:
+        found: Overlap = {}
         for term in sorted(self._terms.intersection(terms.split())):
             for position, worth in self._worth[term]:
                 if worth > found.get(position, 0.0):
@@ -88,7 +88,7 @@ class Matcher:
                 },
             )
 
-    def _best_sentence(self, hits: Hits) -> float:
+    def _best_sentence(self, hits: Overlap) -> float:
         """A chatty request makes its proposal in one sentence, so take the one that is covered best."""
         found: dict[int, float] = {}
         for position, worth in hits.items():
@@ -96,10 +96,10 @@ class Matcher:
             found[sentence] = found.get(sentence, 0.0) + worth / self._sentence_weights[sentence]
         return max(found.values(), default=0.0)
 
-    def _with_stance(self, hits: Hits, stance: Stance) -> float:
+    def _with_stance(self, hits: Overlap, stance: Stance) -> float:
         return sum(worth for position, worth in hits.items() if self.query.words[position].stance is stance)
 
-    def proposed(self, claim: Claim) -> Hits:
+    def proposed(self, claim: Claim) -> Overlap:
         """Give the words of a claim's name on which the request takes the same side as the name does."""
         unwanted = self.hits(claim.unwanted)
         return {
@@ -123,9 +123,9 @@ class Matcher:
             "keeps_winner": log1p(self._with_stance(self.hits(subject.body) | chosen, Stance.KEPT)),
             "passing_refusal": float(claim.kind == "refusal"),
             "with_terms": float(bool(query.hints)),  # they add matches to any request
-            "chore": query.chore,
-            "asks_for_change": float(query.asks_for_change),
-            "asks_for_addition": float(query.asks_for_addition),
+            "chore": query.proposal.chore,
+            "asks_for_change": float(query.proposal.asks_for_change),
+            "asks_for_addition": float(query.proposal.asks_for_addition),
             "wants_rid": float(any(word.stance is Stance.UNWANTED for word in query.words)),
         }
 
@@ -154,5 +154,5 @@ class Matcher:
         )
 
 
-def _without(hits: Hits, others: Hits) -> Hits:
+def _without(hits: Overlap, others: Overlap) -> Overlap:
     return {position: worth for position, worth in hits.items() if position not in others}

@@ -21,7 +21,8 @@ class Settings(NamedTuple):
     glossary: Mapping[str, Sequence[str]] = {}
     status_words: Mapping[str, Sequence[str]] = {}
     labels: Mapping[str, Sequence[str]] = {}
-    on_conflict: Literal["ask", "record"] = "ask"
+    on_conflict: Literal["ask", "record", "stop"] = "ask"
+    brief_budget: int = 9000
     rule_dirs: Sequence[str] = ()
     hook_log: bool = False
     guard_paths: Sequence[str] = ()

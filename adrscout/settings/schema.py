@@ -3,7 +3,7 @@
 import tomllib
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, NonNegativeInt, StringConstraints, ValidationError
 from pydantic_core import ErrorDetails
 from rapidfuzz import fuzz, process
 
@@ -48,7 +48,8 @@ class _Settings(_Table):
     glossary: dict[_Text, _Texts] = {}
     status_words: _StatusWords = _StatusWords()
     labels: _Labels = _Labels()
-    on_conflict: Literal["ask", "record"] = "ask"
+    on_conflict: Literal["ask", "record", "stop"] = "ask"
+    brief_budget: NonNegativeInt = 9000
     rule_dirs: _Texts = []
     hook_log: bool = False
     guard_paths: _Texts = []

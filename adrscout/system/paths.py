@@ -1,30 +1,14 @@
-"""Paths: where the cache is, what lies inside what, and how a path is shown."""
+"""Paths: what lies inside what, and how a path is shown."""
 
 import os
-import re
-import zlib
-from functools import cache
+from collections.abc import Iterable
+
+AnyPath = str | os.PathLike[str]
 
 
-def cache_path(kind: str, key: str) -> str:
-    """Name the cache entry for a key. The folder may not exist yet."""
-    folder = os.environ.get("ADRSCOUT_CACHE_DIR")
-    if not folder:
-        from platformdirs import user_cache_dir
-
-        folder = user_cache_dir("adrscout", appauthor=False)
-    return os.path.join(folder, f"{kind}-{checksum(key)}")
-
-
-def checksum(text: str) -> str:
-    """Give a short name for a text. It spares the start-up cost of hashlib, and is not for secrets."""
-    raw = text.encode(errors="surrogatepass")
-    return f"{zlib.crc32(raw):08x}{zlib.adler32(raw):08x}"
-
-
-def make_private_parent(path: str) -> None:
-    """Create a cache entry's folder for its owner alone, since it will hold the text of records."""
-    os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
+def one_or_many(paths: AnyPath | Iterable[AnyPath]) -> list[AnyPath]:
+    """A lone string is one path, not a path for each of its characters."""
+    return [paths] if isinstance(paths, str | os.PathLike) else list(paths)
 
 
 def is_inside(path: str, folder: str) -> bool:
@@ -43,28 +27,29 @@ def display(path: str) -> str:
     return path.removeprefix(here).replace(os.sep, "/")
 
 
-def matches_glob(relative: str, pattern: str) -> bool:
-    """Match a /-separated path against a glob with `*`, `?`, `**` and `{a,b}`. A folder matches all below it."""
-    literal = re.split(r"[*?{]", pattern.removeprefix("./").lstrip("/"), maxsplit=1)[0].rstrip("/")
-    if not relative.startswith(literal):
-        return False
-    if literal == pattern:
-        return relative == literal or relative[len(literal)] == "/"
-    return _compiled(pattern).fullmatch(relative.encode(errors="replace")) is not None
+def relative_to(path: str, root: str) -> str:
+    """Give the way from a root to an absolute path, with forward slashes. To another drive there is none."""
+    if is_inside(path, root):
+        way = path[len(os.path.join(root, "")) :]
+    else:
+        is_same_drive = os.path.splitdrive(path)[0] == os.path.splitdrive(root)[0]
+        way = os.path.relpath(path, root) if is_same_drive else path
+    return way.replace(os.sep, "/")
 
 
-@cache
-def _compiled(pattern: str) -> "re.Pattern[bytes]":
-    import re2  # linear time, whatever the pattern
+def absolute_from(path: str, root: str) -> str:
+    return os.path.normpath(os.path.join(root, path))
 
-    def translate(piece: str) -> str:
-        if piece.startswith("{") and piece.endswith("}"):
-            return "(?:" + "|".join(convert(choice.strip()) for choice in piece[1:-1].split(",")) + ")"
-        return {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}.get(piece) or str(re2.escape(piece))
 
-    def convert(glob: str) -> str:
-        return "".join(map(translate, re.findall(r"\*\*/?|\{[^{}]*\}|.", glob)))
+class Paths:
+    """Turns paths that are relative to a root into those that a user sees."""
 
-    source = convert(pattern.removeprefix("./").strip("/")) + "(?:/.*)?"
-    compiled: re.Pattern[bytes] = re2.compile(source.encode(errors="replace"))
-    return compiled
+    def __init__(self, root: str) -> None:
+        self._root = root
+        self._here = os.path.join(os.getcwd(), "")
+
+    def shown(self, path: str) -> str:
+        return absolute_from(path, self._root).removeprefix(self._here).replace(os.sep, "/")
+
+    def all_shown(self, paths: Iterable[str]) -> list[str]:
+        return [self.shown(path) for path in paths]

@@ -5,9 +5,6 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from adrscout.markup.outline import Block
-from adrscout.model import Statement
-
 QUOTE_LENGTH = 240
 
 _WIDE_BREAK = re.compile(r"(?<=[^\x00-\x7f])\n[ \t]*+(?=[^\x00-\x7f])")
@@ -53,17 +50,6 @@ def split_sentences(text: str) -> Iterator[tuple[int, str]]:
 def _trimmed(text: str, start: int, end: int) -> Iterator[tuple[int, str]]:
     if sentence := text[start:end].lstrip():
         yield end - len(sentence), unwrap(sentence)
-
-
-def statements(blocks: Iterable[Block]) -> Iterator[Statement]:
-    """Give the sentences of the blocks, leaving out code."""
-    for block in blocks:
-        if block.kind not in ("code", "header"):
-            line, counted = block.line, 0
-            for offset, sentence in split_sentences(block.text):
-                line += block.text.count("\n", counted, offset)
-                counted = offset
-                yield Statement(sentence, line)
 
 
 def quote(sentences: Iterable[str], enough: int = 90) -> str | None:

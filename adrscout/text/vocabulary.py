@@ -19,9 +19,16 @@ _CAMEL_JOINT = re.compile(r"(?<=[a-z])(?=By\b)|_|-(?=[Bb]y\b)")
 
 
 @cache
-def _built_in() -> dict[str, Any]:
-    with open(os.path.join(os.path.dirname(__file__), "vocabulary.toml"), "rb") as file:
-        return tomllib.load(file)
+def _built_in() -> dict[str, dict[str, list[str]]]:
+    """Join the languages. English comes first, as it sets the order in which roles are tried."""
+    folder = os.path.join(os.path.dirname(__file__), "languages")
+    joined: dict[str, dict[str, list[str]]] = {}
+    for name in sorted(os.listdir(folder), key=lambda name: (name != "en.toml", name)):
+        with open(os.path.join(folder, name), "rb") as file:
+            for table, entries in tomllib.load(file).items():
+                for key, patterns in entries.items():
+                    joined.setdefault(table, {}).setdefault(key, []).extend(patterns)
+    return joined
 
 
 def cue_source(name: str) -> str:

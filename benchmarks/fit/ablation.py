@@ -7,7 +7,7 @@ from typing import Any
 from unittest.mock import patch
 
 from adrscout.search import query, retrieve
-from adrscout.search.scoring import WEIGHTS
+from adrscout.search.weights import WEIGHTS
 from benchmarks.data.datasets import Dataset
 from benchmarks.fit.training import cross_validate, training_examples
 from benchmarks.output import Row

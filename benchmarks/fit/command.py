@@ -4,7 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
-from adrscout.search.scoring import WEIGHTS_PATH
+from adrscout.search.weights import WEIGHTS_PATH
 from benchmarks.data.datasets import add_dataset_options, load_datasets
 from benchmarks.fit.training import cross_validate, fit_weights, held_out_weights, small_logs, training_examples
 from benchmarks.output import Row, publish

@@ -10,9 +10,10 @@ from scipy.optimize import minimize
 
 from adrscout import Scout
 from adrscout.index.catalog import Catalog
-from adrscout.judging.check import match_passage
-from adrscout.search.scoring import WEIGHTS, Weights, by_nearness
-from adrscout.search.signals import Match, Matcher, Signals
+from adrscout.proposals.prose import read_request
+from adrscout.search.find import by_nearness, match_proposal
+from adrscout.search.signals import Match, Matcher
+from adrscout.search.weights import WEIGHTS, Signals, Weights
 from benchmarks.data.datasets import SAMPLE, Dataset, Request, sample_dataset
 from benchmarks.quality.answers import answer_all
 from benchmarks.quality.measures import Answer
@@ -39,7 +40,7 @@ def collect(dataset: Dataset, worth: float = 1.0, inputs: Sequence[bool] = (Fals
         examples = []
         for request in dataset.requests:
             for with_terms in inputs if request.expect != "lifted" else ():
-                matcher = match_passage(request.request, request.terms if with_terms else [], catalog)
+                matcher = match_proposal(read_request(request.request)[0], request.terms if with_terms else [], catalog)
                 matches = list(matcher.matches())
                 is_target = {path: request.is_target(path) for path in {each.candidate.path for each in matches}}
                 own_worth = worth * (_WITH_TERMS_WORTH if with_terms else 1)

@@ -60,7 +60,9 @@ class Bench:
     @cached_property
     def record(self) -> Record:
         """One from the middle of the log, with an absolute path."""
-        return self.scout.with_catalog(lambda catalog: catalog.record(catalog.ids()[catalog.size // 2]))
+        records = self.scout.list().records
+        middle = records[len(records) // 2]
+        return middle._replace(path=os.path.abspath(middle.path))
 
     def request(self, number: int) -> str:
         return self._requests[number % len(self._requests)].request

@@ -12,11 +12,11 @@ from rank_bm25 import BM25Okapi
 
 from adrscout import AdrscoutError
 from adrscout.index.catalog import Catalog
-from adrscout.judging.check import check_passages, split_request
-from adrscout.scout import DEFAULT_LIMIT
+from adrscout.proposals.prose import read_request
 from adrscout.search.query import QueryWord, build_query
 from adrscout.search.retrieve import score_words
 from adrscout.text.words import content_words
+from benchmarks.quality.answers import check
 from benchmarks.speed.bench import ADRSCOUT, Bench, Timed, compare
 from benchmarks.speed.timing import Sample, Trial, call
 
@@ -31,14 +31,13 @@ def ranking(bench: Bench) -> Iterator[Timed]:
         return call(lambda: ranker.get_scores(terms))
 
     def scoring(number: int) -> Sample:
-        words = scout.with_catalog(lambda catalog: build_query(bench.request(number), [], catalog).words)
+        words = scout.with_catalog(
+            lambda catalog: build_query(read_request(bench.request(number))[0], [], catalog).words
+        )
         return scout.with_catalog(lambda catalog: call(lambda: _score(words, catalog)))
 
     def whole(number: int) -> Sample:
-        passages = split_request(bench.request(number))
-        return scout.with_catalog(
-            lambda catalog: call(lambda: check_passages(passages, [], DEFAULT_LIMIT, catalog, scout.root_of))
-        )
+        return scout.with_catalog(lambda catalog: call(lambda: check(bench.request(number), [], catalog)))
 
     trials: dict[str, Trial] = {
         "rank-bm25 get_scores": get_scores,
@@ -50,7 +49,7 @@ def ranking(bench: Bench) -> Iterator[Timed]:
 
 
 def _indexed_terms(catalog: Catalog) -> Iterator[list[str]]:
-    for id_ in catalog.ids():
+    for id_ in catalog.log.numbers():
         _, phrase = catalog.documents([id_])[id_]
         yield [sys.intern(term) for term in phrase.split()]
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adrscout.agents.hook.shell import shell_touches
-from adrscout.agents.hook.shell_syntax import split_commands
+from adrscout.proposals.shell_syntax import split_commands
 
 PIECES = [
     *("cat", "cd", "tee", "echo", "grep", "bash -c", "apply_patch", "a/b.md", "EOF", "A=1", "--x=", "~", "~\0"),

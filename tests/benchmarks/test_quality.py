@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from adrscout.search.scoring import WEIGHTS
+from adrscout.search.weights import WEIGHTS
 from benchmarks.data.datasets import Request, sample_dataset
 from benchmarks.fit.training import collect, fit_weights
 from benchmarks.quality.answers import answer_all

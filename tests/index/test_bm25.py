@@ -3,6 +3,7 @@ import pytest
 from adrscout import Scout
 from adrscout.index import schema, writer
 from adrscout.index.analyser import Analyser
+from adrscout.proposals.prose import read_request
 from adrscout.reading.reader import read_records
 from adrscout.search import retrieve
 from adrscout.search.query import build_query
@@ -20,7 +21,7 @@ def test_stored_postings_score_as_rank_bm25_does(sample_log, size, monkeypatch):
         analyser = Analyser(catalog.glossary)
         counts = [analyser.analyse(read_records(file.read_text("utf-8"), str(file))[0])[1] for file in files]
         theirs = PositiveBM25([list(each.elements()) for each in counts]).get_scores(terms)
-        return list(theirs), [sum(catalog.postings.bm25(t).get(id_, 0) for t in terms) for id_ in catalog.ids()]
+        return list(theirs), [sum(catalog.postings.bm25(t).get(id_, 0) for t in terms) for id_ in catalog.log.numbers()]
 
     theirs, ours = Scout(files).with_catalog(both)
     assert max(ours) > 0
@@ -29,7 +30,7 @@ def test_stored_postings_score_as_rank_bm25_does(sample_log, size, monkeypatch):
 
 def test_the_shortlist_gets_exact_scores_whatever_picked_it(sample, monkeypatch):
     def scores(catalog):
-        words = build_query("PostgreSQL task queue tests with vitest", [], catalog).words
+        words = build_query(read_request("PostgreSQL task queue tests with vitest")[0], [], catalog).words
         return retrieve.score_words(words, catalog.postings, keep=keep)
 
     keep = 99

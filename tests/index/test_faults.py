@@ -185,3 +185,18 @@ def test_limits_on_files_and_requests(write, monkeypatch):
     monkeypatch.setattr("adrscout.discover.scan.MAX_FILES", 0)
     with pytest.raises(AdrscoutError, match="limit"):
         Scout().list()
+
+
+@pytest.mark.parametrize(
+    "error", [OSError("mine"), sqlite3.OperationalError("mine"), json.JSONDecodeError("mine", "", 0)]
+)
+def test_an_error_in_a_callback_is_the_callers_own(cache, write, error):
+    def fail(catalog):
+        calls.append(catalog.log.size)
+        raise error
+
+    calls = []
+    scout = Scout(write("docs/adr/1-a.md", GOOD).parent)
+    with pytest.raises(type(error), match="mine"):
+        scout.with_catalog(fail)
+    assert (calls, len(list(cache.glob("*.sqlite")))) == ([1], 1)

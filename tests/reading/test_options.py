@@ -162,7 +162,7 @@ def test_a_pointer_is_no_reason_and_an_aside_is_no_refusal(read):
 
 
 def test_a_must_is_no_refusal(read):
-    assert read("# T\n\n## 決定\n\n署名を検証しなければならない。既存の形式は変更しない。\n").rejections == []
+    assert read("# T\n\n## 決定\n\n署名を検証しなければならない。既存の形式は変更しない。\n").rejections == ()
 
 
 def test_conditions_for_reopening_stay_with_their_option(read):

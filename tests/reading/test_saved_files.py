@@ -73,6 +73,6 @@ def test_readers_never_crash_and_lines_lie_inside_the_file(name, document):
         return
     for reading in [] if isinstance(readings, str) else readings:
         record = reading.record
-        quoted = (*record.options, *record.refusals, *record.links, *record.status_claims)
+        quoted = (*record.options, *record.rejections, *record.links, *record.status_claims)
         for line in (record.line, record.end_line, record.decision_line, *(each.line for each in quoted)):
             assert 1 <= line <= text.rstrip("\n").count("\n") + 1

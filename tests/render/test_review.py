@@ -40,7 +40,7 @@ def test_weak_findings_are_left_out(cli, sample_repo, form):
 
 
 def test_the_documented_workflow_runs_and_takes_the_text_as_text(project_root, small_log, repo, snapshot):
-    docs = (project_root / "docs" / "agents.md").read_text(encoding="utf-8")
+    docs = (project_root / "docs" / "pull-requests.md").read_text(encoding="utf-8")
     step = yaml.safe_load(re.search(r"```yaml\n(name:.*?)```", docs, re.S)[1])["jobs"]["check"]["steps"][-1]
     summary, before = repo.parent / "summary.md", snapshot()
     environment = {"TITLE": f'{REQUEST} "$(>x)', "BODY": "", "GITHUB_STEP_SUMMARY": str(summary)}

@@ -8,9 +8,8 @@ from functools import cache, partial
 
 from adrscout.agents.hook.context import MOST_NOTES, Note
 from adrscout.errors import AdrscoutError
-from adrscout.judging.report import STRENGTH, Finding, Report
 from adrscout.log.digest import digest_of, headline, labelled
-from adrscout.model import Record
+from adrscout.model import STRENGTH, Finding, Record, Report
 from adrscout.render.facts import card_rows
 from adrscout.scout import Scout
 from adrscout.system.paths import display

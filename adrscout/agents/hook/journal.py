@@ -6,7 +6,7 @@ import os
 import time
 from typing import Any
 
-from adrscout.system.paths import cache_path, make_private_parent
+from adrscout.system.cache import cache_path, make_private_parent
 
 _ROTATE_BYTES = 1_000_000
 

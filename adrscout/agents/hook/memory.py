@@ -4,7 +4,7 @@ import contextlib
 import os
 import time
 
-from adrscout.system.paths import cache_path, checksum, make_private_parent
+from adrscout.system.cache import cache_path, checksum, make_private_parent
 
 _KEPT_SECONDS = 14 * 24 * 3600
 

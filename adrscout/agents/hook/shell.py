@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from itertools import dropwhile
 
-from adrscout.agents.hook.shell_syntax import Command, split_commands
 from adrscout.agents.hook.touch import LONGEST_PATH, Touch, patch_touches
+from adrscout.proposals.shell_syntax import Command, split_commands
 
 _DEEPEST_NESTING = 3
 _BEFORE_PROGRAM = re.compile(r"\w+=.*|[{!]|if|then|elif|else|while|until|do|time|env|sudo|command|exec|xargs", re.S)

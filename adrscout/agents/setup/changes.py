@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from adrscout.errors import AdrscoutError, UnreadableError
 from adrscout.system.paths import display, is_in_work_tree
 from adrscout.system.textfile import read_bytes
+from adrscout.system.writing import write_atomically
 
 
 class NotOursError(AdrscoutError):
@@ -76,23 +77,8 @@ def apply(change: Change, root: str) -> None:
             _remove_empty_folders(path, root)
     elif change.action != "keep":
         path.parent.mkdir(parents=True, exist_ok=True)
-        _write_atomically(path, change)
-
-
-def _write_atomically(path: Path, change: Change) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    kept_mode = stat.S_IMODE(path.stat().st_mode) if change.action == "update" else None
-    mode = kept_mode or (0o777 if change.is_executable else 0o666)
-    try:
-        with open(os.open(draft, os.O_CREAT | os.O_EXCL | os.O_WRONLY, mode), "wb") as file:
-            file.write(change.text.encode(errors="surrogateescape"))
-            file.flush()
-            os.fsync(file.fileno())
-        if kept_mode:
-            draft.chmod(kept_mode)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        mode = 0o777 if change.is_executable else 0o666
+        write_atomically(change.path, change.text.encode(errors="surrogateescape"), mode)
 
 
 def _remove_empty_folders(path: Path, root: str) -> None:

@@ -8,7 +8,7 @@ import re
 
 from adrscout.agents.setup.changes import NotOursError, newline_of
 from adrscout.errors import UnreadableError
-from adrscout.system.paths import checksum
+from adrscout.system.cache import checksum
 
 _OPENING = "<!-- adrscout -->"
 _STAMP = re.compile(r"<!-- /adrscout: installed for ([a-z, ]+); (\w+) -->")

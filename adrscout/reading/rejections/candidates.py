@@ -7,7 +7,7 @@ from itertools import pairwise, repeat
 from typing import NamedTuple
 
 from adrscout.limits import MAX_PARTS, refuse_past
-from adrscout.markup.outline import Block, Section
+from adrscout.markup.outline import Block, Section, statements
 from adrscout.model import Outcome
 from adrscout.reading.parts import OPTION_ROLES, Part, names_an_option, with_role
 from adrscout.reading.rejections.option_names import (
@@ -19,7 +19,7 @@ from adrscout.reading.rejections.option_names import (
     verdict_in_cell,
     without_label,
 )
-from adrscout.text.prose import fold, split_sentences, statements, unwrap
+from adrscout.text.prose import fold, split_sentences, unwrap
 from adrscout.text.vocabulary import Vocabulary, has_cue, is_cue
 
 _DETAIL_ROLES = ("pros", "cons", "reasons", "why_not", "aftermath", "decision", "proposal", "context", "revisit")

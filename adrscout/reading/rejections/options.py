@@ -1,12 +1,13 @@
 """Settling each option's outcome. A winner is never called rejected on a guess."""
 
+from adrscout.markup.outline import statements
 from adrscout.model import TURNED_DOWN, Outcome, Status
+from adrscout.reading.likeness import covered, overlap, pieces
 from adrscout.reading.parts import Part, with_role
 from adrscout.reading.rejections.candidates import Candidate, Group
 from adrscout.reading.rejections.option_names import verdict_in
 from adrscout.reading.rejections.winners import Arguments, likely_winners, mentioned_winners, named_winners
-from adrscout.text.likeness import covered, overlap, pieces
-from adrscout.text.prose import fold, statements
+from adrscout.text.prose import fold
 from adrscout.text.vocabulary import has_cue
 
 _SAME_NAME = 0.75

@@ -3,13 +3,13 @@
 import re
 from itertools import islice
 
-from adrscout.markup.outline import Block
+from adrscout.markup.outline import Block, statements
 from adrscout.model import Option
+from adrscout.reading.likeness import covered, pieces
 from adrscout.reading.parts import Part, with_role
 from adrscout.reading.rejections.candidates import Candidate
 from adrscout.reading.rejections.option_names import labels_cited, verdict_in
-from adrscout.text.likeness import covered, pieces
-from adrscout.text.prose import QUOTE_LENGTH, fold, quote, shorten, statements
+from adrscout.text.prose import QUOTE_LENGTH, fold, quote, shorten
 from adrscout.text.vocabulary import Vocabulary, has_cue, is_cue
 
 _BAD_BECAUSE = re.compile(r"bad, because\s*", re.I)

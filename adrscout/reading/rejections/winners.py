@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from adrscout.reading.likeness import covered, overlap, pieces
 from adrscout.reading.rejections.candidates import Candidate
 from adrscout.reading.rejections.option_names import labels_cited, without_label
-from adrscout.text.likeness import covered, overlap, pieces
 from adrscout.text.prose import fold
 from adrscout.text.vocabulary import has_cue
 

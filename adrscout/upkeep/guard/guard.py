@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from adrscout.errors import AdrscoutError
-from adrscout.scout import AnyPath
 from adrscout.system.git import Repository
-from adrscout.system.paths import is_inside
+from adrscout.system.paths import AnyPath, is_inside
 from adrscout.upkeep.guard.change import Change, commit_change
 from adrscout.upkeep.guard.message import APPROVAL_PLACEHOLDER, REASON_PLACEHOLDER, has_trailer
 from adrscout.upkeep.guard.thinning.compare import Loss

@@ -12,7 +12,7 @@ from adrscout.discover.locate import inside_root, locate_logs
 from adrscout.discover.scan import RECORD_ENDINGS, Source, scan
 from adrscout.errors import AdrscoutError, UnreadableError
 from adrscout.settings.project import SETTINGS_FILE, Settings
-from adrscout.system.paths import matches_glob
+from adrscout.system.globs import matches_glob
 from adrscout.system.textfile import decode
 
 CONFIG_FILES = (SETTINGS_FILE, "pyproject.toml", ".adr-dir", "adr.config.json", ".log4brains.yml")

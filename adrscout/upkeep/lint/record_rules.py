@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from adrscout.errors import UnreadableError
 from adrscout.log.grounds import doubts, parse_assumption
-from adrscout.model import TURNED_DOWN, Option, Record, StatusClaim
+from adrscout.model import TURNED_DOWN, Record, Rejection, StatusClaim
 from adrscout.system.textfile import read_text
 from adrscout.text.prose import fold, shorten
 from adrscout.text.vocabulary import has_cue
@@ -31,8 +31,8 @@ def missing_reasons(record: Record, read: LineReader) -> Iterator[Problem]:
     """Prose can give a reason in more ways than the reader knows, so a record that argues at all is not failed."""
     bare = [
         option
-        for option in record.options
-        if option.outcome == "rejected"
+        for option in record.rejections
+        if option.kind == "option"
         and not option.reason
         and len(option.name.encode()) <= _LONGEST_BARE_NAME
         and not has_cue("objection", fold(option.name))
@@ -52,7 +52,7 @@ def missing_reasons(record: Record, read: LineReader) -> Iterator[Problem]:
             yield Problem(record.path, option.line, "warning" if argues else "error", "no-reason", message)
 
 
-def _stands_alone(option: Option, lines: list[str]) -> bool:
+def _stands_alone(option: Rejection, lines: list[str]) -> bool:
     """Tell whether an option is a bullet or a heading with nothing beside it or indented under it."""
     first, *following = [line for line in lines if line.strip()] or [""]
     is_all = re.sub(r"[\W\d_]", "", first) == re.sub(r"[\W\d_]", "", option.name)
@@ -83,7 +83,7 @@ def _disagree(trusted: StatusClaim, other: StatusClaim, record: Record, read: Li
 
 
 def _decides_no(record: Record) -> bool:
-    return any(refusal.line == record.decision_line for refusal in record.refusals)
+    return any(each.kind == "refusal" and each.line == record.decision_line for each in record.rejections)
 
 
 def doubtful_grounds(record: Record, root: str) -> Iterator[Problem]:

@@ -3,21 +3,22 @@
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
-from adrscout.index.catalog import Catalog
+from adrscout.log.log import Log
 from adrscout.model import Link
-from adrscout.system.paths import display
+from adrscout.system.paths import Paths
 from adrscout.text.prose import shorten
 from adrscout.upkeep.lint.problem import Problem, Severity
 from adrscout.upkeep.lint.record_rules import METADATA_REACH
 
 
-def supersession_faults(catalog: Catalog, ids: list[int]) -> Iterator[Problem]:
-    successors = {id_: catalog.successors(id_) for id_ in ids}
+def supersession_faults(log: Log, ids: list[int], paths: Paths) -> Iterator[Problem]:
+    successors = {id_: log.sources(id_, "supersedes") for id_ in ids}
     for id_ in ids:
-        record = catalog.as_written(id_)
+        record = log.as_written(id_)
         stated = [link for link in record.links if link.kind != "cites"]
-        for link in [each for each in stated if each.line - record.line <= METADATA_REACH]:
-            yield from _link_faults(catalog, id_, link, successors)
+        for link, targets in log.links(id_):
+            if link.kind in ("supersedes", "superseded_by") and link.line - record.line <= METADATA_REACH:
+                yield from _link_faults(log, id_, link, targets, paths)
         if (
             record.status == "superseded"
             and not successors[id_]
@@ -27,43 +28,38 @@ def supersession_faults(catalog: Catalog, ids: list[int]) -> Iterator[Problem]:
             yield Problem(
                 record.path, line, "warning", "broken-supersession", "superseded, but no record says by which"
             )
-    yield from _circles(catalog, successors)
+    yield from _circles(log, successors)
 
 
-def _link_faults(catalog: Catalog, id_: int, link: Link, successors: dict[int, list[int]]) -> Iterator[Problem]:
-    path = catalog.as_written(id_).path
+def _link_faults(log: Log, id_: int, link: Link, targets: list[int], paths: Paths) -> Iterator[Problem]:
+    path = log.as_written(id_).path
     says = link.kind.replace("_", " ")
-    target = catalog.resolve(link, id_)
-    if target is None:
-        count = len(catalog.named(link.keys))
+    if (count := len(targets)) != 1:
         message = f"{says} `{shorten(link.text, 60)}`, which names {f'{count} records' if count else 'no record'}"
         yield Problem(path, link.line, "error", "broken-supersession", message)
         return
-    other = catalog.as_written(target)
+    target = targets[0]
+    other = log.as_written(target)
     if target == id_:
         if sum(each.kind == link.kind for each in other.links) == 1:  # among other targets, it is only mentioned
             yield Problem(path, link.line, "error", "circular-supersession", f"{says} itself")
     elif link.kind == "superseded_by":
-        if not _mentions(catalog, target, id_):
-            message = f"superseded by {display(other.path)}, which does not mention it"
+        if not _mentions(log, target, id_):
+            message = f"superseded by {paths.shown(other.path)}, which does not mention it"
             yield Problem(path, link.line, "warning", "one-sided-supersession", message)
-    elif id_ in successors[target] and not _mentions(catalog, target, id_):
+    elif id_ in log.sources(target, "supersedes") and not _mentions(log, target, id_):
         # It is a fault only where the old record still reads as being in force.
         severity: Severity = "error" if other.status in ("accepted", "proposed", "unknown") else "warning"
-        message = f"supersedes {display(other.path)} ({other.status}), which does not say so"
+        message = f"supersedes {paths.shown(other.path)} ({other.status}), which does not say so"
         if severity == "error" or other.status == "superseded":
             yield Problem(path, link.line, severity, "one-sided-supersession", message)
 
 
-def _mentions(catalog: Catalog, source: int, target: int) -> bool:
-    return any(
-        catalog.resolve(link, twin) == target
-        for twin in catalog.family(source)
-        for link in catalog.as_written(twin).links
-    )
+def _mentions(log: Log, source: int, target: int) -> bool:
+    return any(targets == [target] for twin in log.family(source) for _, targets in log.links(twin))
 
 
-def _circles(catalog: Catalog, successors: dict[int, list[int]]) -> Iterator[Problem]:
+def _circles(log: Log, successors: dict[int, list[int]]) -> Iterator[Problem]:
     graph = {id_: later for id_, later in successors.items() if later}
     while True:
         try:
@@ -71,7 +67,7 @@ def _circles(catalog: Catalog, successors: dict[int, list[int]]) -> Iterator[Pro
             return
         except CycleError as error:
             circle: list[int] = error.args[1][::-1]
-        records = [catalog.as_written(id_) for id_ in circle]
+        records = [log.as_written(id_) for id_ in circle]
         line = next((link.line for link in records[0].links if link.kind != "cites"), records[0].line)
         message = "each is superseded by the next: " + " -> ".join(record.id for record in records)
         yield Problem(records[0].path, line, "error", "circular-supersession", message)

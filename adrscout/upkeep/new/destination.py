@@ -8,11 +8,11 @@ from adrscout.discover.locate import inside_root
 from adrscout.discover.scan import RECORD_ENDINGS
 from adrscout.errors import AdrscoutError, NoRecordsError
 from adrscout.index.catalog import Catalog
-from adrscout.index.lookup import find_record
+from adrscout.log.lookup import find_record
 from adrscout.model import Record
-from adrscout.scout import AnyPath, Scout
+from adrscout.scout import Scout
 from adrscout.settings.project import Settings
-from adrscout.system.paths import display, is_inside
+from adrscout.system.paths import AnyPath, absolute_from, display, is_inside
 
 _FIRST_LOG = "docs/adr"
 
@@ -43,13 +43,20 @@ def find_destination(log: AnyPath | None, start: str, supersedes: Sequence[str])
         return named or nearest or inside_root(scout.root, _FIRST_LOG)
 
     def read(catalog: Catalog) -> Destination:
-        old = [find_record(each, start, catalog) for each in supersedes]
-        chosen = choose(old)
+        log = catalog.log
+
+        def on_disk(number: int) -> Record:
+            record = log.as_written(number)
+            return record._replace(path=absolute_from(record.path, log.root))
+
+        old = [find_record(each, start, log) for each in supersedes]
+        chosen = choose([on_disk(number) for number in old])
+        unread = (absolute_from(path, log.root) for path, why in catalog.skipped() if why != "a template")
         return Destination(
             chosen,
-            [record for record in map(catalog.as_written, catalog.ids()) if is_inside(record.path, chosen)],
-            [path for path, why in catalog.skipped() if is_inside(path, chosen) and why != "a template"],
-            [[each, *map(catalog.as_written, catalog.in_files(each.translations))] for each in old],
+            [record for record in map(on_disk, log.numbers()) if is_inside(record.path, chosen)],
+            [path for path in unread if is_inside(path, chosen)],
+            [[on_disk(twin) for twin in log.family(number)] for number in old],
             scout,
             scout.settings,
         )

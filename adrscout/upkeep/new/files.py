@@ -1,13 +1,12 @@
 """Putting a memo on disk without harming what is there."""
 
 import os
-import shutil
-import tempfile
 from collections.abc import Mapping
 
 from adrscout.errors import AdrscoutError
 from adrscout.system.paths import display
 from adrscout.system.textfile import read_bytes
+from adrscout.system.writing import write_atomically
 
 
 def read_for_editing(path: str) -> str:
@@ -25,16 +24,6 @@ def save(created: Mapping[str, str], edited: Mapping[str, str]) -> None:
             with open(path, "xb") as file:
                 file.write(text.encode())
         for path, text in edited.items():
-            _replace(path, text)
+            write_atomically(path, text.encode())
     except OSError as error:
         raise AdrscoutError(f"could not write {display(path)}: {error.strerror}") from error
-
-
-def _replace(path: str, text: str) -> None:
-    """Swap in a finished copy, so that a full disk cannot leave half a record."""
-    with tempfile.TemporaryDirectory(prefix=".", dir=os.path.dirname(path)) as folder:
-        copy = os.path.join(folder, "record")
-        with open(copy, "wb") as file:
-            file.write(text.encode())
-        shutil.copymode(path, copy)
-        os.replace(copy, path)

@@ -7,13 +7,11 @@ from typing import Any, NamedTuple
 
 from adrscout.discover.naming import id_key, parse_file_name
 from adrscout.errors import AdrscoutError
-from adrscout.judging.report import Finding
 from adrscout.markup.dispatch import read_outline
 from adrscout.markup.outline import nest
-from adrscout.model import Record
+from adrscout.model import Finding, Record
 from adrscout.reading.status import status_claims
-from adrscout.scout import AnyPath
-from adrscout.system.paths import display
+from adrscout.system.paths import AnyPath, display
 from adrscout.system.textfile import read_text
 from adrscout.text.vocabulary import Vocabulary
 from adrscout.upkeep.new.destination import Destination, find_destination

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 
 from adrscout.discover.scan import Source, scan
 from adrscout.errors import AdrscoutError, UnreadableError
-from adrscout.scout import AnyPath
-from adrscout.system.paths import display
+from adrscout.system.paths import AnyPath, display
 from adrscout.system.textfile import read_text
 from adrscout.text.prose import shorten
 from adrscout.text.vocabulary import Vocabulary

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from adrscout.discover.naming import split_heading
 from adrscout.markup.dispatch import read_outline
-from adrscout.markup.outline import Block
+from adrscout.markup.outline import Block, statements
 from adrscout.reading.rejections.option_names import has_named_label
-from adrscout.text.prose import statements, unwrap
+from adrscout.text.prose import unwrap
 from adrscout.text.vocabulary import Vocabulary
 from adrscout.upkeep.guard.thinning.metadata import masked_blocks, masked_field
 from adrscout.upkeep.guard.thinning.words import Wording, read_wording

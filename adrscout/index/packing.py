@@ -1,0 +1,65 @@
+"""How values are stored: as JSON, in which a named tuple is a list."""
+
+import json
+import zlib
+from collections.abc import Callable
+from typing import Any
+
+from adrscout.index.document import Claim, Document
+from adrscout.index.tables import DamageError
+from adrscout.log.entry import Entry
+from adrscout.log.ties import Fate, Ties
+from adrscout.model import Edge, Link, Option, Record, Rejection, Statement, StatusClaim
+
+_RECORD_ITEMS: dict[str, Callable[..., Any]] = {
+    "options": Option,
+    "rejections": Rejection,
+    "assumptions": Statement,
+    "status_claims": StatusClaim,
+    "links": Link,
+    "unread_options": Statement,
+}
+_ITEM_TYPES = [_RECORD_ITEMS.get(name) for name in Record._fields]
+
+
+def to_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def pack(value: Any) -> bytes:
+    return zlib.compress(to_json(value).encode(), 1)
+
+
+def unpack(stored: bytes | str) -> Any:
+    try:
+        return json.loads(zlib.decompress(stored) if isinstance(stored, bytes) else stored)
+    except (zlib.error, ValueError, TypeError) as error:
+        raise DamageError(error) from error
+
+
+def _frozen(values: list[Any]) -> list[Any]:
+    return [tuple(value) if type(value) is list else value for value in values]
+
+
+def load_document(stored: str) -> Document:
+    claims, *rest = unpack(stored)
+    return Document([Claim(*claim) for claim in claims], *rest)
+
+
+def load_record(stored: bytes) -> Record:
+    values = [
+        [item_type(*_frozen(item)) for item in value] if item_type else value
+        for item_type, value in zip(_ITEM_TYPES, unpack(stored), strict=True)
+    ]
+    record = Record(*_frozen(values))
+    return record._replace(review_by=Statement(*record.review_by)) if record.review_by else record
+
+
+def load_entry(stored: str) -> Entry:
+    entry = Entry(*unpack(stored))
+    return entry._replace(links=[Link(*link) for link in entry.links])
+
+
+def load_ties(stored: str) -> Ties:
+    ties = Ties(*unpack(stored))
+    return ties._replace(edges=[Edge(*edge) for edge in ties.edges], fates=[Fate(*fate) for fate in ties.fates])
