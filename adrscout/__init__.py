@@ -1,42 +1,53 @@
 """Find the architecture decision that already rejected a request."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+# Each name is loaded on first use, so that a command pays only for what it runs. `typing` itself is slow to load.
+TYPE_CHECKING = False
 
-from adrscout.errors import AdrscoutError, IndexBusyError, NoRecordsError
-from adrscout.model import Finding, Option, Record, RecordList, Rejection, Report
-from adrscout.scout import Scout
-from adrscout.version import __version__
-
-# Loaded on first use, so that `check` does not pay for them.
-_UPKEEP = {
-    "guard.guard": ("Ruling", "guard", "guard_range"),
-    "lint.lint": ("lint",),
-    "lint.problem": ("LintReport", "Problem"),
-    "guard.thinning.compare": ("Comparison", "Loss", "compare"),
-    "new.new": ("NewRecord", "new"),
+_HOMES = {
+    "errors": ("AdrscoutError", "IndexBusyError", "JudgeError", "NoRecordsError"),
+    "log.brief": ("Brief",),
+    "model": ("Finding", "Option", "Record", "RecordList", "Rejection", "Report"),
+    "scout": ("Scout",),
+    "upkeep.guard.guard": ("Ruling", "guard", "guard_range"),
+    "upkeep.guard.thinning.compare": ("Comparison", "Loss", "compare"),
+    "upkeep.lint.lint": ("lint",),
+    "upkeep.lint.problem": ("LintReport", "Problem"),
+    "upkeep.new.new": ("NewRecord", "new"),
+    "version": ("__version__",),
 }
 
 if TYPE_CHECKING:
+    from adrscout.errors import AdrscoutError, IndexBusyError, JudgeError, NoRecordsError
+    from adrscout.log.brief import Brief
+    from adrscout.model import Finding, Option, Record, RecordList, Rejection, Report
+    from adrscout.scout import Scout
     from adrscout.upkeep.guard.guard import Ruling, guard, guard_range
     from adrscout.upkeep.guard.thinning.compare import Comparison, Loss, compare
     from adrscout.upkeep.lint.lint import lint
     from adrscout.upkeep.lint.problem import LintReport, Problem
     from adrscout.upkeep.new.new import NewRecord, new
+    from adrscout.version import __version__
 else:
 
     def __getattr__(name: str) -> object:
-        for module, names in _UPKEEP.items():
+        from importlib import import_module
+
+        for module, names in _HOMES.items():
             if name in names:
-                return getattr(import_module(f"adrscout.upkeep.{module}"), name)
+                return getattr(import_module(f"adrscout.{module}"), name)
         raise AttributeError(f"module 'adrscout' has no attribute '{name}'")
+
+    def __dir__() -> list[str]:
+        return __all__
 
 
 __all__ = [
     "AdrscoutError",
+    "Brief",
     "Comparison",
     "Finding",
     "IndexBusyError",
+    "JudgeError",
     "LintReport",
     "Loss",
     "NewRecord",

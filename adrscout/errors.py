@@ -15,3 +15,7 @@ class UnreadableError(AdrscoutError):
 
 class IndexBusyError(AdrscoutError):
     """The index was not complete in the time allowed. The next call resumes it."""
+
+
+class JudgeError(AdrscoutError):
+    """The judge gave no usable answer, so nothing can be said about conflicts."""

@@ -1,8 +1,8 @@
 """The facade that every interface calls."""
 
 import os
-from collections.abc import Iterable, Sequence
-from typing import get_args
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, get_args
 
 from adrscout.errors import AdrscoutError, UnreadableError
 from adrscout.index.catalog import Catalog
@@ -20,6 +20,9 @@ from adrscout.system.globs import matches_glob
 from adrscout.system.paths import AnyPath, Paths, absolute_from, is_inside, one_or_many, relative_to
 from adrscout.system.textfile import read_text
 from adrscout.workspace import Workspace
+
+if TYPE_CHECKING:
+    from adrscout.log.brief import Brief
 
 DEFAULT_LIMIT = 5
 
@@ -69,6 +72,16 @@ class Scout(Workspace):
 
     def _expired(self, record: Record) -> list[str]:
         return [each.text for each in doubts(record, self.root_of(record.path)) if each.expired]
+
+    def brief(self, budget: int | None = None, *, measure: Callable[[str], int] = len) -> "Brief":
+        """Give one line for each record in force, within `budget` characters, or whatever `measure` counts."""
+        from adrscout.log.brief import DEFAULT_BUDGET, brief_of, gists_of
+
+        gists, unreadable = self.with_catalog(lambda catalog: (gists_of(catalog.log), catalog.unreadable()))
+        brief = brief_of(gists, DEFAULT_BUDGET if budget is None else budget, measure)
+        paths = Paths(self.root)
+        entries = [each._replace(path=paths.shown(each.path)) for each in brief.entries]
+        return brief._replace(entries=entries, unreadable=shown_skipped(unreadable, paths))
 
     def record(self, reference: AnyPath) -> Record:
         """Find one indexed record by its id, path, file name or title. `PATH:LINE` picks from a single-file log."""

@@ -100,3 +100,13 @@ def small_log(write, sample_log):
     for number in ("0005", "0006", "0007", "0012", "0021", "0022"):
         (record,) = sample_log.glob(f"{number}-*")
         write(f"docs/adr/{record.name}", record.read_bytes())
+
+
+@pytest.fixture
+def snapshot(repo):
+    """Give every file and folder of the repository outside .git, with its bytes."""
+    return lambda: {
+        str(path.relative_to(repo)): path.read_bytes() if path.is_file() else None
+        for path in repo.rglob("*")
+        if ".git" not in path.parts
+    }

@@ -1,110 +1,45 @@
-"""The `adrscout` command. Only the chosen command's module is imported."""
+"""The `adrscout` process: its streams and its exit status. The hook starts here on every event, so import little."""
 
-import argparse
 import gc
-import io
-import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
-from typing import NoReturn
 
-from adrscout.cli.terminal import as_typed, warn
-from adrscout.errors import AdrscoutError
-from adrscout.version import __version__
-
-# Each is a module in this folder with EXAMPLE, configure(parser) and run(arguments) -> exit status.
-COMMANDS = {
-    "check": "find the decisions that a request or a design document runs into",
-    "list": "list the records, or everything that they rejected",
-    "show": "print one record, or its digest",
-    "new": "write a short decision memo, after showing what it conflicts with",
-    "lint": "report faults in the log, and grounds that have expired",
-    "guard": "refuse a commit that changes or thins out records without saying why",
-    "install": "set up the check for a coding agent, or the guard for git",
-    "uninstall": "undo what `install` set up",
-    "hook": "answer a coding agent's hook event from standard input",
-    "mcp": "serve check, show and list to an MCP client over stdio",
-}
+from adrscout.cli import streams
 
 
-def _formatter(prog: str) -> argparse.HelpFormatter:
-    # A fixed width spares argparse the import of shutil on every run.
-    return argparse.RawDescriptionHelpFormatter(prog, width=100)
-
-
-def build_parser(command: str) -> argparse.ArgumentParser:
-    module = import_module(f"adrscout.cli.{command}")
-    summary = COMMANDS[command]
-    parser = argparse.ArgumentParser(
-        f"adrscout {command}",
-        description=f"{summary[0].upper()}{summary[1:]}.",
-        epilog=f"example:\n  {module.EXAMPLE}",
-        formatter_class=_formatter,
-    )
-    module.configure(parser)
-    parser.set_defaults(run=module.run)
-    return parser
-
-
-def _explain_usage(argv: Sequence[str]) -> NoReturn:
-    commands = "\n".join(f"  {name:<10} {summary}" for name, summary in COMMANDS.items())
-    parser = argparse.ArgumentParser(
-        "adrscout",
-        description=f"Find the architecture decision that already rejected a request.\n\ncommands:\n{commands}",
-        epilog='example:\n  adrscout check "Move the job queue to Redis"',
-        formatter_class=_formatter,
-    )
-    parser.add_argument("--version", action="version", version=f"adrscout {__version__}")
-    parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help="see `adrscout COMMAND --help`")
-    if not argv:
-        parser.exit(2, parser.format_help())
-    parser.parse_args(argv[:1])
-    parser.error("the command must come first")
-
-
-def main(argv: Sequence[str]) -> int:
-    if not argv or argv[0] not in COMMANDS:
-        _explain_usage(argv)
-    if argv[0] == "hook":
+def main(argv: list[str]) -> int:
+    if argv[:1] == ["hook"]:
         return _never_blocking(argv)
-    return _dispatch(argv)
+    from adrscout.cli.commands import dispatch
+
+    return dispatch(argv)
 
 
-def _never_blocking(argv: Sequence[str]) -> int:
+def _never_blocking(argv: list[str]) -> int:
     """A host can take a hook's failure, argparse's status 2 above all, as an order to block the user's prompt."""
     try:
-        _dispatch(argv)
+        from adrscout.cli.commands import dispatch
+
+        dispatch(argv)
     except SystemExit:
         pass
     except Exception as error:
-        warn(f"nothing was checked: {error!r}")
+        _warn(f"nothing was checked: {error!r}")
     return 0
 
 
-def _dispatch(argv: Sequence[str]) -> int:
-    try:
-        arguments = build_parser(argv[0]).parse_args([as_typed(argument) for argument in argv[1:]])
-        status: int = arguments.run(arguments)
-    except AdrscoutError as error:
-        warn(str(error))
-        return 2
-    return status
+def _warn(text: str) -> None:
+    from adrscout.cli.terminal import warn
+
+    warn(text)
 
 
-def run() -> NoReturn:
+def run() -> None:
     gc.set_threshold(50_000)  # start-up and indexing make many objects and few cycles
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    status = 0
+    streams.prepare()
     try:
         status = main(sys.argv[1:])
-        sys.stdout.flush()
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
-        warn(str(error))
+        _warn(str(error))
         status = 2
     except KeyboardInterrupt:
         status = 130

@@ -2,9 +2,12 @@
 
 import argparse
 import atexit
+from typing import TYPE_CHECKING
 
 from adrscout.cli.terminal import ProgressBar
-from adrscout.scout import Scout
+
+if TYPE_CHECKING:
+    from adrscout.scout import Scout
 
 
 def add_dir(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +20,9 @@ def add_dir(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def scout_for(arguments: argparse.Namespace) -> Scout:
+def scout_for(arguments: argparse.Namespace) -> "Scout":
+    from adrscout.scout import Scout
+
     bar = ProgressBar()
     atexit.register(bar.close)  # gives the cursor back after an interrupt
     return Scout(arguments.dir, progress=bar)

@@ -5,29 +5,30 @@ import os
 import sys
 from typing import Any
 
+from adrscout.cli.streams import write
 from adrscout.errors import AdrscoutError, UnreadableError
 from adrscout.limits import MAX_FILE_BYTES
 from adrscout.system.textfile import decode, encodable, printable
 
 
 def say(text: str) -> None:
-    sys.stdout.write(printable(text) + "\n")
+    write(printable(text) + "\n")
 
 
 def say_json(value: Any) -> None:
-    sys.stdout.write(json_text(value) + "\n")
+    write(json_text(value) + "\n")
 
 
 def json_text(value: Any) -> str:
     """Give JSON that is valid whatever the console's encoding, with no raw control character in it."""
     text = json.dumps(value, ensure_ascii=False, indent=2)
-    if printable(text) != text or (sys.stdout.encoding or "").lower().replace("-", "") != "utf8":
+    if printable(text) != text or (getattr(sys.stdout, "encoding", None) or "").lower().replace("-", "") != "utf8":
         text = json.dumps(value, indent=2).replace("\x7f", "\\u007f")
     return text
 
 
 def warn(text: str) -> None:
-    sys.stderr.write(f"adrscout: {' '.join(printable(text).splitlines())}\n")
+    write(f"adrscout: {' '.join(printable(text).splitlines())}\n", is_diagnostic=True)
 
 
 def as_typed(argument: str) -> str:

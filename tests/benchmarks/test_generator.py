@@ -48,7 +48,7 @@ def test_every_file_is_read_as_a_record_and_most_reject_something(tmp_path):
     Generator().write(tmp_path, range(1, 21))
     records = Scout(tmp_path).list().records
     assert len(records) == 20
-    assert sum(record.rejections for record in records) > 10
+    assert sum(bool(record.rejections) for record in records) > 10
     assert {record.title.isascii() for record in records} == {True, False}
 
 

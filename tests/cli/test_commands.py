@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from adrscout.cli.main import COMMANDS, build_parser
+from adrscout.cli.commands import COMMANDS, build_parser
 from adrscout.render.cards import render
 
 BARGE = "# River barges\n\nStatus: rejected\nDate: 2024-03-25\n\n## Why we declined\n\nThe locks freeze.\n"
@@ -36,7 +36,17 @@ def test_json_has_the_keys_of_the_contract(log, cli):
     keys += " revisit_when superseded_by cited_by matched score"
     assert set(report["findings"][0]) >= set(keys.split())
     record = {"path": "docs/adr/7-barges.md", "line": 1, "id": "7", "title": "River barges", "date": "2024-03-25"}
-    record |= {"status": "rejected", "superseded_by": [], "translations": [], "options": []}
+    record |= {
+        "status": "rejected",
+        "superseded_by": [],
+        "amended_by": [],
+        "translations": [],
+        "tags": [],
+        "options": [],
+    }
+    record["rejections"] = [
+        {"id": "7#1", "name": "River barges", "kind": "whole", "line": 1, "standing": "stands", "changed_by": []}
+    ]
     assert json.loads(cli("list", "--json").stdout) == {"records": [record], "skipped": []}
 
 
@@ -127,16 +137,11 @@ def test_control_sequences_stay_text(log, cli, write, arguments):
     assert not set(output) & set("\x1b\x9b\u202e")
 
 
-@pytest.mark.parametrize(("env", "encoding"), [({"LC_ALL": "C"}, "utf-8"), ({"PYTHONIOENCODING": "cp932"}, "cp932")])
-def test_other_consoles(write, env, encoding):
+@pytest.mark.parametrize("env", [{"LC_ALL": "C"}, {"PYTHONIOENCODING": "cp932"}, {"PYTHONIOENCODING": "cp1252"}])
+def test_a_pipe_gets_utf8_whatever_the_locale(write, cli, env):
     write("docs/adr/1-x.md", "# 艀の運用 🚢\n")
-    command = [sys.executable, "-m", "adrscout", "check", "艀の運用"]
-
-    def run(*more):
-        return subprocess.run([*command, *more], env=os.environ | env, capture_output=True, check=True).stdout
-
-    assert "艀の運用" in run().decode(encoding)
-    assert json.loads(run("--json"))["findings"][0]["title"] == "艀の運用 🚢"
+    assert "艀の運用 🚢" in cli("check", "艀の運用", env=env).stdout
+    assert json.loads(cli("check", "艀の運用", "--json", env=env).stdout)["findings"][0]["title"] == "艀の運用 🚢"
 
 
 def test_japanese_arguments_under_a_strict_ascii_locale(write, cli):
@@ -155,12 +160,25 @@ def test_no_command_lists_the_commands(cli):
     assert all(f"\n  {command} " in cli().stderr for command in COMMANDS)
 
 
-def test_a_closed_pipe_is_no_error(log):
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [(["list"], 0), (["check", "Use river barges", "--fail-on", "related"], 1), (["show", "99"], 2)],
+)
+def test_a_closed_pipe_does_not_change_the_exit_status(log, arguments, status, unbuffered):
     reading, writing = os.pipe()
     os.close(reading)
-    result = subprocess.run([sys.executable, "-m", "adrscout", "list"], stdout=writing, stderr=subprocess.PIPE)
+    env = os.environ | {"PYTHONUNBUFFERED": unbuffered}
+    result = subprocess.run([sys.executable, "-m", "adrscout", *arguments], stdout=writing, stderr=writing, env=env)
     os.close(writing)
-    assert (result.returncode, result.stderr) == (0, b"")
+    assert result.returncode == status
+
+
+def test_each_repeated_status_counts(log, cli, write):
+    write("docs/adr/8-rail.md", "# Rail\n\nStatus: accepted\n")
+    write("docs/adr/9-road.md", "# Road\n\nStatus: proposed\n")
+    listed = json.loads(cli("list", "--status", "rejected", "--status", "proposed", "--json").stdout)
+    assert [record["id"] for record in listed["records"]] == ["7", "9"]
 
 
 def test_progress_shows_on_a_terminal_and_obeys_no_color(log, write):
@@ -180,8 +198,8 @@ def test_a_warm_check_imports_no_parser(log, write, cli):
     write(".adrscout.toml", 'dirs = ["docs/adr"]')
     cli("list")
     imported = cli("check", "Use river barges", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    assert "sudachipy" in imported
-    assert not [name for name in ("pydantic", "markdown_it", "yaml", "charset_normalizer", "rich") if name in imported]
+    assert "sqlite3" in imported
+    assert not [name for name in ("pydantic", "markdown_it", "yaml", "chardet", "rich") if name in imported]
 
 
 @pytest.mark.parametrize("command", COMMANDS)
