@@ -59,6 +59,15 @@ class Statement(NamedTuple):
     line: int
 
 
+class Mention(NamedTuple):
+    """A file or folder that a record's text names."""
+
+    path: str
+    line: int
+    weight: float
+    """From 0 to 1: how central it is to the decision."""
+
+
 class StatusClaim(NamedTuple):
     """One place that states a status."""
 
@@ -120,6 +129,7 @@ class Record(NamedTuple):
     """The id in its heading, which may differ from the one in its file name."""
     paths: tuple[str, ...] = ()
     """Globs of the files that the decision governs."""
+    mentions: tuple[Mention, ...] = ()
     assumptions: tuple[Statement, ...] = ()
     review_by: Statement | None = None
     status_claims: tuple[StatusClaim, ...] = ()
