@@ -189,10 +189,20 @@ def _software() -> list[object]:
     package = os.path.dirname(os.path.dirname(__file__))
     folders = [
         os.path.join(package, name)
-        for name in ("text", "text/languages", "markup", "discover", "reading", "reading/rejections", "log", "index")
+        for name in (
+            "text",
+            "text/languages",
+            "markup",
+            "markup/markdown",
+            "discover",
+            "reading",
+            "reading/rejections",
+            "log",
+            "index",
+        )
     ]
     files = sorted(entry.path for folder in folders for entry in os.scandir(folder) if entry.is_file())
-    libraries = ("sudachipy", "sudachidict_core", "Stemmer", "markdown_it", "docutils")
+    libraries = ("sudachipy", "sudachidict_core", "Stemmer", "pyromark", "docutils")
     files += [spec.origin for name in libraries if (spec := PathFinder.find_spec(name)) and spec.origin]
     return [
         __version__,

@@ -29,6 +29,13 @@ class Block(NamedTuple):
         return self.line + self.text.count("\n", 0, offset)
 
 
+def table_row(kind: Kind, line: int, depth: int, cells: list[Block]) -> Block:
+    """Join cells, each read as a block of its own, into a header or a row."""
+    texts = tuple(cell.text for cell in cells)
+    links = tuple(link for cell in cells for link in cell.links)
+    return Block(kind, line, " | ".join(texts), depth, cells=texts, links=links)
+
+
 class Field(NamedTuple):
     """An entry of the front matter or the header."""
 
