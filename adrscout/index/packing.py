@@ -9,11 +9,12 @@ from adrscout.index.document import Claim, Document
 from adrscout.index.tables import DamageError
 from adrscout.log.entry import Entry
 from adrscout.log.ties import Fate, Ties
-from adrscout.model import Edge, Link, Option, Record, Rejection, Statement, StatusClaim
+from adrscout.model import Edge, Link, Mention, Option, Record, Rejection, Statement, StatusClaim
 
 _RECORD_ITEMS: dict[str, Callable[..., Any]] = {
     "options": Option,
     "rejections": Rejection,
+    "mentions": Mention,
     "assumptions": Statement,
     "status_claims": StatusClaim,
     "links": Link,

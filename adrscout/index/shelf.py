@@ -46,3 +46,6 @@ class StoredShelf:
 
     def scopes(self) -> list[tuple[int, str]]:
         return select(self._connection, "SELECT record, key FROM keys WHERE kind = 'scope'")
+
+    def with_scope(self, keys: Sequence[str]) -> list[tuple[int, str]]:
+        return select_in(self._connection, "SELECT record, key FROM keys WHERE kind = 'scope' AND key IN ({})", keys)

@@ -17,8 +17,8 @@ from adrscout.index.packing import load_entry, pack, to_json, unpack
 from adrscout.index.schema import BLOCK_SIZE, LENGTHS
 from adrscout.index.tables import select_in
 from adrscout.log.entry import entry_of
-from adrscout.log.grounds import governed_paths
 from adrscout.log.linking import link
+from adrscout.log.scopes import scope_keys
 from adrscout.settings.project import Settings
 from adrscout.system.paths import relative_to
 from adrscout.system.textfile import decode, read_bytes
@@ -117,7 +117,7 @@ class Writer:
         row = (id_, to_json(document), pack(record), phrase, pack(list(counts)))
         execute("INSERT INTO contents VALUES (?, ?, ?, ?, ?)", row)
         execute("INSERT INTO entries VALUES (?, ?)", (id_, to_json(entry_of(reading))))
-        keys = [("name", name) for name in reading.names] + [("scope", glob) for glob in governed_paths(record)]
+        keys = [("name", name) for name in reading.names] + [("scope", key) for key in scope_keys(record)]
         self._connection.executemany("INSERT OR IGNORE INTO keys VALUES (?, ?, ?)", [(id_, *key) for key in keys])
         self._note(id_, counts)
 
