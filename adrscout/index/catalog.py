@@ -9,7 +9,7 @@ from adrscout.index.document import Document
 from adrscout.index.packing import load_document
 from adrscout.index.postings import Postings
 from adrscout.index.shelf import StoredShelf
-from adrscout.index.tables import select, select_in
+from adrscout.index.tables import select, select_in, select_one
 from adrscout.log.log import Log
 from adrscout.model import Skipped
 from adrscout.system.paths import relative_to
@@ -36,6 +36,11 @@ class Catalog:
     @cached_property
     def glossary(self) -> Glossary:
         return stored_glossary(self._connection)
+
+    @property
+    def revision(self) -> str:
+        """A token that changes whenever any record does."""
+        return str(select_one(self._connection, "SELECT revision FROM state"))
 
     def unreadable(self) -> list[Skipped]:
         return self._passed_over(self._listing.unreadable, is_unreadable=True)

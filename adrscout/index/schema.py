@@ -6,7 +6,7 @@ LENGTHS = ""
 """The term whose postings hold each record's length."""
 
 TABLES = (
-    "CREATE TABLE state (listing BLOB, families INTEGER, is_linked INTEGER)",
+    "CREATE TABLE state (listing BLOB, families INTEGER, is_linked INTEGER, revision TEXT)",
     "CREATE TABLE files (path TEXT PRIMARY KEY, stamp INT, digest BLOB, why TEXT, unreadable INT) WITHOUT ROWID",
     "CREATE INDEX files_passed_over ON files (unreadable) WHERE why IS NOT NULL",
     "CREATE TABLE records (id INTEGER PRIMARY KEY, path TEXT, line INTEGER, family TEXT)",

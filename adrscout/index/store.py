@@ -172,7 +172,7 @@ def _create_tables(connection: sqlite3.Connection, settings: Settings) -> None:
     if not _has_tables(connection):
         for statement in TABLES:
             connection.execute(statement)
-        connection.execute("INSERT INTO state VALUES (NULL, 0, 0)")
+        connection.execute("INSERT INTO state VALUES (NULL, 0, 0, NULL)")
         connection.executemany("INSERT OR IGNORE INTO glossary VALUES (?, ?, ?)", compile_entries(settings.glossary))
 
 

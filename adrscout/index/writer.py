@@ -131,6 +131,7 @@ class Writer:
         changed = fresh.difference(execute("SELECT id, ties FROM ties"))
         self._connection.executemany("INSERT OR REPLACE INTO ties VALUES (?, ?)", sorted(changed))
         execute("UPDATE state SET is_linked = 1, families = (SELECT count(DISTINCT family) FROM records)")
+        execute("UPDATE state SET revision = ?", (os.urandom(8).hex(),))
 
     def _note(self, id_: int, counts: Mapping[str, int]) -> None:
         changes = self._changes[id_ // BLOCK_SIZE]
