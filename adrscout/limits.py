@@ -11,6 +11,8 @@ MAX_PARTS = 2000
 MAX_FILES = 200_000
 MAX_REQUEST_CHARS = 500_000
 MAX_TERMS = 200
+MAX_REPLY_BYTES = 10_000_000
+"""What a judge may print."""
 
 
 def refuse_past(limit: int, count: int, what: str) -> None:

@@ -145,6 +145,11 @@ class Record(NamedTuple):
     def in_force(self) -> bool:
         return self.status in IN_FORCE
 
+    @property
+    def says_no(self) -> bool:
+        """Whether the record as a whole decides against its subject. Its first rejection is then of that subject."""
+        return any(each.kind != "option" and each.line == self.decision_line for each in self.rejections[:1])
+
     def to_dict(self) -> dict[str, Any]:
         plain = ("path", "line", "id", "title", "date", "status")
         listed = ("superseded_by", "amended_by", "translations", "tags")

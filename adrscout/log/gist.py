@@ -7,8 +7,13 @@ from typing import NamedTuple
 from adrscout.model import Record
 from adrscout.text.prose import fold, unwrap
 
-_LATIN_RUN = re.compile(r"[A-Za-z][\w.+#-]*(?: [\w.+#-]+)*", re.A)
-_PROPER_NAME = re.compile(r"[A-Z][a-z]{2}|[A-Za-z][a-z]*[A-Z][a-z]|[A-Z][a-z]+[A-Z]")
+# A capital marks a product's name, but not at the start of a phrase, and camelCase is a name in the project's code.
+_PRODUCT = re.compile(
+    r"(?<![\w.-])(?:[A-Z][a-z]*[A-Z]+[a-z]|[A-Z][a-z]{2}[\w.-]*+(?! [a-z])|(?<=[a-z] )[A-Z])\w*", re.ASCII
+)
+_PACKAGE = re.compile(r"[\w@./-]+", re.A)
+_LONGEST_TOOL_NAME = 32
+_MOST_TOOLS_KEPT = 3
 _LONGEST_TEXT = 160
 _FILLER_WORDS = frozenset({"a", "an", "the"})
 
@@ -21,7 +26,13 @@ class Detail(NamedTuple):
     names: int
 
 
-DETAILS = (Detail(56, 0, 0), Detail(72, 28, 3), Detail(90, 40, 5), Detail(120, 64, 10), Detail(320, 320, 40))
+DETAILS = (
+    Detail(title=56, name=_LONGEST_TOOL_NAME, names=0),
+    Detail(title=72, name=_LONGEST_TOOL_NAME, names=3),
+    Detail(title=90, name=44, names=5),
+    Detail(title=120, name=64, names=10),
+    Detail(title=320, name=320, names=40),
+)
 """From the least that is worth saying to all that there is."""
 
 
@@ -34,19 +45,18 @@ class Gist(NamedTuple):
     mark: str
     """What stands before the title, where the title is not what was decided."""
     names: list[str]
-    """Of its rejections that still stand."""
-    tools: list[str]
-    """The names of products among them."""
+    """Of its rejections that still stand, those of tools first."""
+    tools: int
+    """How many of them name a tool. Even the shortest line keeps a few of those."""
     is_no: bool
     citations: int
 
     def text(self, detail: Detail, beside_id: bool = True) -> str:
         title = "" if beside_id and _repeats(self.id, self.title) else _cut(self.title, detail.title)
-        names = [_cut(name, detail.name) for name in self.names[: detail.names]]
-        if len(self.names) > detail.names:
-            names += [tool for tool in self.tools[:3] if not any(tool in name for name in names)]
-            names += ["…"] if names else []
-        turned_down = f"| no: {'; '.join(names)}" if names else ""
+        count = max(detail.names, min(self.tools, _MOST_TOOLS_KEPT))
+        names = [_cut(name, detail.name) for name in self.names[:count]]
+        more = f" (+{len(self.names) - count})" if len(self.names) > count else ""
+        turned_down = f"| no: {'; '.join(names)}{more}" if names else ""
         return " ".join(filter(None, [self.mark, title, turned_down]))
 
     @property
@@ -62,20 +72,16 @@ def gist_of(number: int, record: Record, id_: str) -> Gist:
     title = unwrap(record.title)[:_LONGEST_TEXT]
     names = [unwrap(each.name).rstrip(".。")[:_LONGEST_TEXT] for each in standing if each is not whole]
     names = [name for name in dict.fromkeys(names) if name != title]
-    tools = [tool for name in names for tool in _tools_in(name) if tool.lower() not in title.lower()]
-    is_no = any(each.kind != "option" and each.line == record.decision_line for each in standing) or mark == "NO:"
-    return Gist(number, record.path, id_, title, mark, names, list(dict.fromkeys(tools)), is_no, len(record.cited_by))
+    tools = [name for name in names if _names_a_tool(name, title)]
+    names.sort(key=lambda name: name not in tools)
+    is_no = record.says_no and record.rejections[0] in standing
+    return Gist(number, record.path, id_, title, mark, names, len(tools), is_no, len(record.cited_by))
 
 
-def _tools_in(name: str) -> list[str]:
-    """A capital marks a product's name, but not at the start of a phrase, or in a phrase that is all in title case."""
-    tools: list[str] = []
-    for run in _LATIN_RUN.findall(name):
-        first, *rest = run.split()
-        capitalised = [word for word in rest if _PROPER_NAME.match(word)]
-        if len(capitalised) < 3:
-            tools += capitalised if rest else filter(_PROPER_NAME.match, [first])
-    return tools
+def _names_a_tool(name: str, title: str) -> bool:
+    if _cut(name, _LONGEST_TOOL_NAME) != name:
+        return False
+    return bool(_PACKAGE.fullmatch(name)) or any(product not in title for product in _PRODUCT.findall(name))
 
 
 def _repeats(id_: str, title: str) -> bool:
@@ -84,6 +90,8 @@ def _repeats(id_: str, title: str) -> bool:
 
 
 def _cut(text: str, columns: int) -> str:
+    if 2 * len(text) <= columns:
+        return text
     if text.isascii():
         end = columns
     else:

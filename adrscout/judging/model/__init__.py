@@ -1,0 +1,1 @@
+"""Judging by a model, which picks among numbered candidates."""

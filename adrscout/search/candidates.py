@@ -1,0 +1,50 @@
+"""The records that a model is asked to choose among."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from adrscout.index.catalog import Catalog
+from adrscout.log.gist import Gist
+from adrscout.log.log import Log
+from adrscout.model import Option, Rejection
+from adrscout.search.hit import Hit
+
+MOST_IN_DETAIL = 12
+MOST_RANKED = 300
+"""How many records are put in order of nearness. The rest follow by importance."""
+_MOST_IN_BRIEF = 1500
+"""More lines than a prompt has room for."""
+
+
+class Candidates(NamedTuple):
+    in_detail: list[Hit]
+    """The nearest, whatever their status."""
+    in_brief: list[tuple[Hit, Gist]]
+    """The other records in force, nearest first."""
+
+
+def gather_candidates(nearest: Iterable[Hit], in_force: Sequence[Gist], catalog: Catalog) -> Candidates:
+    """Offer each decision once, with the first of its hits."""
+    hits: dict[str, Hit] = {}
+    for hit in nearest:
+        hits.setdefault(hit.family, hit)
+    places = catalog.places([gist.number for gist in in_force])
+    gists = {places[gist.number][2]: gist for gist in in_force}
+    in_detail = list(hits.values())[:MOST_IN_DETAIL]
+    detailed = {hit.family for hit in in_detail}
+    others = [family for family in dict.fromkeys([*hits, *gists]) if family in gists and family not in detailed]
+    in_brief = [
+        (hits.get(family) or unmatched_hit(gists[family].number, family, catalog.log), gists[family])
+        for family in others[:_MOST_IN_BRIEF]
+    ]
+    return Candidates(in_detail, in_brief)
+
+
+def unmatched_hit(number: int, family: str, log: Log) -> Hit:
+    """With no word in common to point at a line, a record is met at its decision."""
+    record = log.record(number)
+    matter: Rejection | Option = Option(record.title, "chosen", record.decision_line)
+    adopter = None
+    if record.says_no:
+        matter, adopter = record.rejections[0], log.adopter(number, 0)
+    return Hit(record, family, record.decision_line, matter.outcome, matter, log.heir(number), adopter)
