@@ -2,14 +2,15 @@
 
 from bisect import bisect_right
 from collections import Counter
-from typing import NamedTuple
+from itertools import chain
 
-from adrscout.index.document import NAMED, SPELLING, Claim, ClaimKind, Document
+from adrscout.index.document import NAMED, Claim, ClaimKind, Document
+from adrscout.index.terms import Line, TermReader
 from adrscout.model import TURNED_DOWN, Option, Outcome, Rejection, Status
 from adrscout.reading.reader import Reading
 from adrscout.text.glossary import Glossary
 from adrscout.text.stance import Stance, stances
-from adrscout.text.words import Word, phrase_of, tokenize
+from adrscout.text.words import SYNONYM_GROUP
 
 _TITLE_WEIGHT = 4
 _NAME_WEIGHT = 2
@@ -22,11 +23,6 @@ _OUTCOMES: dict[Status, Outcome] = {
 }
 
 
-class _Analysed(NamedTuple):
-    words: list[Word]
-    terms: list[str]
-
-
 def _around(refusal: Rejection, reading: Reading) -> str:
     """Give the block that a sentence stands in."""
     position = bisect_right(reading.passages, refusal.line, key=lambda passage: passage.line)
@@ -36,7 +32,8 @@ def _around(refusal: Rejection, reading: Reading) -> str:
 class Analyser:
     def __init__(self, glossary: Glossary) -> None:
         self._glossary = glossary
-        self._seen: dict[str, _Analysed] = {}
+        self._reader = TermReader(glossary)
+        self._seen: dict[str, Line] = {}
 
     def analyse(self, reading: Reading) -> tuple[Document, Counter[str], str]:
         """Give the document, its term counts and its whole text as a phrase."""
@@ -63,17 +60,14 @@ class Analyser:
 
         names = dict.fromkeys(option.name for option in record.options)
         names |= dict.fromkeys(each.name for each in record.rejections if each.kind != "whole")
-        lines = [*subject.split("\n") * _TITLE_WEIGHT, *(passage.text for passage in reading.passages)]
-        lines += list(names) * _NAME_WEIGHT
-        counts: Counter[str] = Counter()
-        for line in lines:
-            counts.update(self._line(line).terms)
-        counts.update({NAMED + term for claim in claims for term in claim.name.split() if term[0] != "#"})
-        words = [word for line in dict.fromkeys(lines) for word in self._line(line).words]
-        counts.update(
-            {SPELLING + w.lemma for w in set(words) if w.term and len(w.lemma) > len(w.term) + 2 and w.lemma.isascii()}
-        )
-        return document, counts, phrase_of(words)
+        texts = [*subject.split("\n") * _TITLE_WEIGHT, *record.tags, *(passage.text for passage in reading.passages)]
+        texts += list(names) * _NAME_WEIGHT
+        counts = Counter(chain.from_iterable(self._line(text).terms for text in texts))
+        counts.update({NAMED + term for claim in claims for term in claim.name.split() if term[0] != SYNONYM_GROUP})
+        lines = [self._line(text) for text in dict.fromkeys(texts)]
+        counts.update(set(chain.from_iterable(line.spellings() for line in lines)))
+        phrase = " ".join(chain.from_iterable(line.phrase for line in lines))
+        return document, counts, f" {phrase} "
 
     def _subject(self, reading: Reading, names: str, is_no: bool) -> Claim:
         """Where a record decides against its subject, the claim stands for its first rejection."""
@@ -83,29 +77,25 @@ class Analyser:
         whole = Option(f"{names}\n{refusal}", outcome, record.decision_line)
         return self._claim("subject", 0, whole, reading.affirmed, not is_no)
 
-    def _line(self, line: str) -> _Analysed:
-        if line not in self._seen:
-            words = tokenize(line)
-            self._seen[line] = _Analysed(words, self._terms([word for word in words if word.term]))
-        return self._seen[line]
-
-    def _terms(self, words: list[Word]) -> list[str]:
-        return [word.term for word in words] + [term for bridges in self._glossary.bridges(words) for term in bridges]
+    def _line(self, text: str) -> Line:
+        if text not in self._seen:
+            self._seen[text] = self._reader.read(text)
+        return self._seen[text]
 
     def _joined(self, text: str) -> str:
         end = text.find("\n", _MOST_BODY_CHARS)
         lines = text[: end if end > 0 else None].split("\n")
-        return " ".join(dict.fromkeys(term for line in lines for term in self._line(line).terms))
+        return " ".join(dict.fromkeys(chain.from_iterable(self._line(line).terms for line in lines)))
 
     def _claim(
         self, kind: ClaimKind, position: int, option: Option | Rejection, body: str, read_negation: bool
     ) -> Claim:
-        first_name = self._line(option.name.partition("\n")[0]).words
-        size = len({word.term for word in first_name if word.term and not word.is_extra}) or 1
+        size = len(set(self._line(option.name.partition("\n")[0]).phrase)) or 1
         name, unwanted = self._joined(option.name), " ".join(self._unwanted(option.name, read_negation))
         return Claim(kind, position, option.line, option.outcome, name, unwanted, size, self._joined(body))
 
     def _unwanted(self, text: str, read_negation: bool) -> list[str]:
-        lines = [self._line(line).words for line in text.split("\n")]
+        lines = [self._line(line).words() for line in text.split("\n")]
         stanced = (pair for words in lines for pair in zip(words, stances(words, read_negation), strict=True))
-        return self._terms([word for word, stance in stanced if word.term and stance is Stance.UNWANTED])
+        words = [word for word, stance in stanced if word.term and stance is Stance.UNWANTED]
+        return [word.term for word in words] + list(chain.from_iterable(self._glossary.bridges(words)))

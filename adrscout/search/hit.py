@@ -1,9 +1,12 @@
 """What search hands to whoever judges."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from adrscout.model import Option, Outcome, Record, Rejection
 from adrscout.search.weights import Signals
+
+if TYPE_CHECKING:
+    from adrscout.search.names.evidence import Evidence
 
 
 class Hit(NamedTuple):
@@ -29,3 +32,5 @@ class Hit(NamedTuple):
     sides_with_winner: bool = False
     brings_back: bool = False
     """The proposal wants what the decision got rid of."""
+    evidence: "Evidence | None" = None
+    """For a diff or a command: how a name in it meets the record."""

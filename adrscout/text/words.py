@@ -8,12 +8,15 @@ from typing import Any, NamedTuple
 
 from adrscout.system.textfile import encodable
 from adrscout.text import stopwords
+from adrscout.text.lexicon import look_up
 
-_LATIN = "A-Za-z0-9\xc0-\xd6\xd8-\xf6\xf8-\xff"
-# The second branch takes other scripts in pieces well under Sudachi's limit of 49,149 bytes.
-_PIECE = re.compile(
-    rf"(__[a-z_]{{1,40}}__|[{_LATIN}]{{1,80}}(?:[-_.'][{_LATIN}]{{1,80}}){{0,8}}(?:\+\+|#(?!\w))?)|([^\0-\xff。]{{1,4000}})|[,.;:?!()\n。]"
-)
+SYNONYM_GROUP = "#"
+"""Marks a bridge that is one of Sudachi's synonym groups."""
+
+_LATIN = "A-Za-z0-9\xc0-\xd6\xd8-\xf6\xf8-\u024f"
+_LATIN_TOKEN = rf"__[a-z_]{{1,40}}__|[{_LATIN}]{{1,80}}(?:[-_.'][{_LATIN}]{{1,80}}){{0,8}}(?:\+\+|#(?!\w))?"
+_OTHER_SCRIPT = r"[^\0-\u024f。]{1,4000}"  # in pieces well under Sudachi's limit of 49,149 bytes
+_PIECE = re.compile(rf"({_LATIN_TOKEN})|({_OTHER_SCRIPT})|([,.;:?!()\n。])")
 _CAMEL_PART = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+|\d+")
 _CONTENT = {"名詞", "動詞", "形容詞", "形状詞"}
 _LOCK = threading.Lock()  # neither Sudachi's tokenizer nor the stemmer may be shared between threads
@@ -33,20 +36,37 @@ class Word(NamedTuple):
 
 def tokenize(text: str) -> list[Word]:
     words: list[Word] = []
-    text = unicodedata.normalize("NFKC", encodable(text)).replace("’", "'")
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", encodable(text)).replace("’", "'")
     with _LOCK:
-        for piece in _PIECE.finditer(text):
-            if piece[1]:
-                words += _latin(piece[1])
-            elif piece[2]:
-                words += _japanese(piece[2])
+        for latin, other, punctuation in _PIECE.findall(text):
+            if latin:
+                words += _latin(latin)
+            elif other:
+                words += _japanese(other) if is_japanese(other) else _spaced(other)
             else:
-                words.append(Word(piece[0], piece[0]))
+                words.append(Word(punctuation, punctuation))
     return words
+
+
+def is_japanese(text: str) -> bool:
+    """Tell whether a text has any kana or Han character. Only such text opens Sudachi's dictionary."""
+    return not text.isascii() and bool(_japanese_letter().search(text))
+
+
+@cache
+def _japanese_letter() -> re.Pattern[str]:
+    return re.compile("[\u3041-\u30fa\u3400-\u9fff]")  # such wide ranges take a millisecond to compile
 
 
 def content_words(text: str) -> list[Word]:
     return [word for word in tokenize(text) if word.term]
+
+
+def english_term(word: str) -> str:
+    """Give what one plain word is indexed under; nothing for a word of grammar."""
+    with _LOCK:
+        return _english(word).term
 
 
 def phrase_of(words: list[Word]) -> str:
@@ -71,18 +91,19 @@ def _stemmer() -> Any:
 _morphemes: dict[tuple[str, int, int], tuple[Word, ...]] = {}
 
 
-@lru_cache(maxsize=20_000)  # a sentence comes again as an option's name or discussion
 def _japanese(text: str) -> list[Word]:
     if len(_morphemes) > 200_000:
         _morphemes.clear()
     words: list[Word] = []
     for morpheme in _sudachi().tokenize(text):
         key = (morpheme.raw_surface(), morpheme.word_id(), morpheme.part_of_speech_id())
-        if key not in _morphemes:
-            parts = (_japanese_word(part)._replace(is_extra=True) for part in morpheme.split("A"))
-            _morphemes[key] = (_japanese_word(morpheme), *(part for part in parts if part.term))
-        words += _morphemes[key]
+        words += _morphemes.get(key) or _morphemes.setdefault(key, _with_parts(morpheme))
     return words
+
+
+def _with_parts(morpheme: Any) -> tuple[Word, ...]:
+    parts = (_japanese_word(part)._replace(is_extra=True) for part in morpheme.split("A"))
+    return (_japanese_word(morpheme), *(part for part in parts if part.term))
 
 
 def _japanese_word(morpheme: Any) -> Word:
@@ -92,19 +113,27 @@ def _japanese_word(morpheme: Any) -> Word:
     if not is_content or lemma in stopwords.JAPANESE or not lemma[:1].isalnum():
         return Word(surface, lemma)
     term = _stemmer().stemWord(lemma) if lemma.isascii() else lemma
-    return Word(surface, lemma, term.replace(" ", ""), _groups(morpheme))
+    return Word(surface, lemma, term.replace(" ", ""), synonym_groups(morpheme))
 
 
-def _groups(morpheme: Any) -> tuple[str, ...]:
-    return tuple(f"#{group}" for group in morpheme.synonym_group_ids())
+def synonym_groups(morpheme: Any) -> tuple[str, ...]:
+    return tuple(f"{SYNONYM_GROUP}{group}" for group in morpheme.synonym_group_ids())
+
+
+def _spaced(text: str) -> list[Word]:
+    """Read a script that puts spaces between its words, or a run of symbols."""
+    pieces = re.findall(r"(\w{1,80})|([、—→])", text)
+    return [Word(word, word.lower(), word.lower()) if word else Word(mark, mark) for word, mark in pieces]
 
 
 @lru_cache(maxsize=200_000)
 def _latin(token: str) -> tuple[Word, ...]:
     if token.lower() in stopwords.ENGLISH:
         return (Word(token, token.lower()),)
+    if token.isalpha() and token[1:].islower():  # most words are this plain
+        return (_english(token),)
     token = token.removesuffix("'s")
-    if re.fullmatch(r"[\d.]+", token):
+    if token.replace(".", "").isdigit():
         return (Word(token, token, token),)
     words = [Word(token, token, token, is_extra=True)] if token.startswith("__") else []
     chunks = re.split(r"[-_.']+", token.strip("_"))
@@ -124,15 +153,12 @@ def _english(surface: str) -> Word:
     if lemma in stopwords.ENGLISH or (len(lemma) == 1 and lemma.isalpha() and lemma not in "cr"):
         return Word(surface, lemma)
     stem = _stemmer().stemWord(lemma)
-    for form in dict.fromkeys([lemma, lemma.removesuffix("s"), stem, stem + "e"]) if lemma.isalpha() else ():
-        if bridges := _bridges(form):
-            return Word(surface, lemma, stem, bridges)
-    return Word(surface, lemma, stem)
+    return Word(surface, lemma, stem, _bridges(lemma, stem) if lemma.isalpha() else ())
 
 
-def _bridges(english: str) -> tuple[str, ...]:
-    morphemes = _sudachi().tokenize(english)
-    if len(morphemes) != 1 or len(english) < 3:
-        return ()
-    normal = morphemes[0].normalized_form()
-    return _groups(morphemes[0]) + (() if normal.isascii() else (normal,))
+def _bridges(lemma: str, stem: str) -> tuple[str, ...]:
+    """The dictionary lists "brace" and "migrate", but not "braces" or "migrating"."""
+    for form in dict.fromkeys([lemma, lemma.removesuffix("s"), stem, stem + "e"]):
+        if bridges := look_up("english", form):
+            return tuple(bridges)
+    return ()
