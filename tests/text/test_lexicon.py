@@ -11,8 +11,8 @@ def test_the_compiled_concepts_are_those_of_the_glossary():
 
 
 def test_a_key_is_found_whole_or_not_at_all():
-    assert "インデント" in lexicon.look_up("english", "indent")
-    assert lexicon.look_up("english", "inden") == []
+    assert "ブレース" in lexicon.look_up("english", "brace")
+    assert lexicon.look_up("english", "brac") == []
     assert lexicon.look_up("english", "zzzzzz") == []
 
 
