@@ -2,30 +2,36 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from adrscout.text.negation import ENGLISH_NEGATORS, JAPANESE_ENDING, JAPANESE_PREFIX, spell_out
+from adrscout.text.words import tokenize
 
 NEGATION = "not"
+
+_Kind = Literal["word", "exact", "pause"]
 
 _REFERENCE_NUMBER = re.compile(
     r"(?:(?<=adr)|(?<=section)|(?<=step)|(?<=rule)|(?<=§))[-_ #]{0,2}\d+(?:[-.]\d+)*"
     r"|(?<![\w-])\d[\d-]{0,15}(?=-[\w-]{1,100}\.md)|(?<=第)\d+(?=[章節条項])",
     re.I,
 )
-_CONTRACTION = re.compile(r"\b(?:can(?:not|['’]t)|won['’]t)|n['’]t\b", re.I)
-_SPELLED_OUT = {"ca": "can not", "wo": "will not"}
-_JAPANESE_NEGATION = r"な(?:い|かっ|く|し|けれ)|ません|(?<![必ま])ず(?![つっれ])|[不非未無]"
+_NUMBER = r"(?:(?<![\w-])-)?\d+(?:\.\d+|,\d{3})*"
+_SYMBOL = "[<>≤≥≠=%$¥€✓✔✅⭕○◎△×✗✘❌]"
 _JAPANESE_LIMIT = (
     r"のみ|だけ|まで|すべて|最[大小低高]|以[上下内外前後]|[上下]限|禁止|必須|却下|[一二三四五六七八九十百千万億]"
 )
-_SPECIAL = f"{_JAPANESE_NEGATION}|{_JAPANESE_LIMIT}"
-_TOKEN = re.compile(
-    rf"(?P<negation>{_JAPANESE_NEGATION})"
-    rf"|(?P<exact>{_JAPANESE_LIMIT}|(?:(?<![\w-])-)?\d+(?:\.\d+|,\d{{3}})*|[<>≤≥≠=%$¥€✓✔✅⭕○◎△×✗✘❌])"
-    rf"|(?P<word>(?:(?!{_SPECIAL})[ぁ-ゖ])+|(?:(?!{_SPECIAL})[一-鿿々])+|[ァ-ヺー]+|[^\W\d_ぁ-鿿々]+[+#]*)"
-    r"|(?P<pause>[,;:、。|()—–])"
+# Search can do without these, so `tokenize` drops them or joins them to a word. Here each one counts.
+_SIGN = re.compile(
+    f"(?P<negation>{JAPANESE_ENDING}|{JAPANESE_PREFIX})"
+    f"|(?P<exact>{_NUMBER}|{_SYMBOL}|{_JAPANESE_LIMIT})"
+    "|(?P<pause>[,;:、。|()—–])"
+    "|[-_.'’]"
 )
-_NEGATIONS = re.compile("not|no|never|none|nor|neither|nothing|without")
+_KATAKANA = re.compile("[ァ-ヺー]+")
 _LIMITS = re.compile(
     "only|all|every|always|must|may|should|unless|except|until|before|after|more|less|most|least|min|max|minimum|maximum"
     "|above|below|true|false|(?:reject|accept|allow|forbid|prohibit|requir)[a-z]*|optional"
@@ -57,34 +63,51 @@ class Wording(NamedTuple):
 
 @lru_cache(maxsize=2**15)  # most sentences are read twice, in the old text and in the new
 def read_wording(text: str) -> Wording:
-    text = _REFERENCE_NUMBER.sub(" ", unicodedata.normalize("NFKC", text))
-    text = _CONTRACTION.sub(lambda match: _SPELLED_OUT.get(match[0][:2].lower(), " not"), text)
+    text = spell_out(_REFERENCE_NUMBER.sub(" ", unicodedata.normalize("NFKC", text)))
     is_japanese = re.search("[ぁ-ゖ]", text) is not None
     clauses: list[list[str]] = [[]]
     exact = {NEGATION}
     previous = ""
-    for token in _TOKEN.finditer(text):
-        kind = token.lastgroup
-        word, is_joint, is_limit, is_filler = _classified(token[0], kind)
-        if is_joint:
+    for written, kind in _pieces(text):
+        word = NEGATION if written.lower() in ENGLISH_NEGATORS else written.lower()
+        if kind == "pause" or _JOINTS.fullmatch(word):
             clauses.append([])
-        if is_limit or (not is_filler and (previous[-1:].isdigit() or _is_name(token[0], previous, is_japanese))):
+        is_unit_or_name = previous[-1:].isdigit() or _is_name(written, previous, is_japanese)
+        if kind == "exact" or _LIMITS.fullmatch(word) or (is_unit_or_name and not _FILLER.fullmatch(word)):
             exact.add(word)
-        if kind != "pause" and (word != previous or kind != "word"):  # a doubled word is a typo
+        is_doubled = kind == "word" and word == previous  # a typo
+        if kind != "pause" and not is_doubled:
             clauses[-1].append(word)
         previous = word
     return Wording([clause for clause in clauses if clause], frozenset(exact))
 
 
-@lru_cache(maxsize=2**15)
-def _classified(token: str, kind: str | None) -> tuple[str, bool, bool, bool]:
-    """Give a token's word, and whether it opens a clause, sets a limit, and is filler."""
-    word = NEGATION if kind == "negation" or _NEGATIONS.fullmatch(token.lower()) else token.lower().replace(",", "")
-    is_joint = kind == "pause" or bool(_JOINTS.fullmatch(word))
-    return word, is_joint, kind == "exact" or bool(_LIMITS.fullmatch(word)), bool(_FILLER.fullmatch(word))
+def _pieces(text: str) -> Iterator[tuple[str, _Kind]]:
+    """Give the signs of a text, and the words between them."""
+    start = 0
+    for sign in _SIGN.finditer(text):
+        yield from _words(text[start : sign.start()])
+        start = sign.end()
+        if sign["negation"]:
+            yield NEGATION, "exact"
+        elif sign["exact"]:
+            yield sign[0].replace(",", ""), "exact"
+        elif sign["pause"]:
+            yield sign[0], "pause"
+    yield from _words(text[start:])
 
 
-def _is_name(token: str, previous: str, is_japanese: bool) -> bool:
-    if not token.isascii():
-        return "ァ" <= token[0] <= "ヺ"
-    return is_japanese or any(map(str.isupper, token if previous else token[1:]))
+def _words(text: str) -> Iterator[tuple[str, _Kind]]:
+    """A misspelled katakana word falls into pieces, so a run of katakana is kept as one word."""
+    words = (word.surface for word in tokenize(text) if not word.is_extra)
+    for is_katakana, run in groupby(words, key=lambda word: bool(_KATAKANA.fullmatch(word))):
+        for word in ["".join(run)] if is_katakana else run:
+            if word[:1].isalpha():
+                yield word, "word"
+
+
+def _is_name(written: str, previous: str, is_japanese: bool) -> bool:
+    """A name is in katakana, in Latin letters among Japanese, or has a capital that does not open the sentence."""
+    if not written.isascii():
+        return bool(_KATAKANA.search(written))
+    return is_japanese or any(map(str.isupper, written if previous else written[1:]))
