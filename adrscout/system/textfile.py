@@ -1,15 +1,35 @@
 """Reading a user's file as text."""
 
-import math
 import os
+import re
 import stat
 
 from adrscout.errors import UnreadableError
 from adrscout.limits import MAX_FILE_BYTES
 
-_ENCODINGS = ["utf_8", "utf_16", "cp932"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp932", "gb18030", "cp1252"]
+_NOT_TEXT = "not text in UTF-8, UTF-16, Shift_JIS, GBK or Windows-1252"
 _CONTROLS = [*range(0x09), *range(0x0B, 0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A)]
 _UNPRINTABLE = dict.fromkeys(_CONTROLS, "\ufffd")
+
+# Unicode's default-ignorable code points, and the marks that hide an annotation.
+_INVISIBLE_RUN = (
+    "[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164\ufe00-\ufe0f"
+    "\ufeff\uffa0\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]+"
+)
+_EMOJI = "\xa9\xae\u203c-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff"
+_TAGS = {code: 0xE0000 + code for code in range(0x80)}
+_FLAGS = "|".join(f"{region}\x7f".translate(_TAGS) for region in ("gbeng", "gbsct", "gbwls"))
+# The invisible characters that writing needs, each after what it belongs to.
+_NEEDED = "|".join(
+    [
+        f"(?<=[{_EMOJI}])(?:\ufe0f?\u200d(?=[{_EMOJI}])|[\ufe0e\ufe0f])",  # an emoji's style, or two joined into one
+        "(?<=[0-9#*])\ufe0f(?=\u20e3)",  # a keycap
+        f"(?<=\U0001f3f4)(?:{_FLAGS})",  # the flags of England, Scotland and Wales
+        "(?<=[\u3400-\u9fff\U00020000-\U000323af])[\ufe00-\ufe02\U000e0100-\U000e011f]",  # one form of a kanji
+        "(?<=[\u0590-\u109f\u1780-\u18af])[\u061c\u180b-\u180f\u200c-\u200f]",  # Hebrew, Arabic, Indic, Mongolian
+    ]
+)
 
 
 def read_bytes(path: str) -> bytes:
@@ -27,15 +47,18 @@ def read_bytes(path: str) -> bytes:
 
 
 def decode(raw: bytes) -> str:
-    """Turn UTF-8, UTF-16 or Shift_JIS bytes into text whose lines end in a line feed."""
-    from charset_normalizer import from_bytes
+    """Turn bytes into the text that a person would see, with lines that end in a line feed."""
+    from chardet import detect
 
-    # Take the first encoding that fits at all: by its own measure the library can prefer Shift_JIS to valid UTF-8.
-    matches = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    match = min(matches, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
-    if match is None or "\0" in (text := str(match)):
-        raise UnreadableError("not text in UTF-8, UTF-16 or Shift_JIS")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # A short Shift_JIS text is the one kind that the library may fail to match, so that is the last resort.
+    encoding = detect(raw, include_encodings=_ENCODINGS, no_match_encoding="cp932")["encoding"]
+    if encoding is None:
+        raise UnreadableError(_NOT_TEXT)
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise UnreadableError(_NOT_TEXT) from error
+    return visible(text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def read_text(path: str) -> str:
@@ -47,6 +70,16 @@ def encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
+def visible(text: str) -> str:
+    """Drop the characters that a model would read and a person cannot see. Emoji and scripts keep what they need."""
+    return text if text.isascii() else re.sub(_INVISIBLE_RUN, _needed_part, text)
+
+
+def _needed_part(run: re.Match[str]) -> str:
+    needed = re.compile(_NEEDED).match(run.string, run.start())  # compiled here, since most calls never get this far
+    return needed[0] if needed else ""
+
+
 def printable(text: str) -> str:
-    """Make control sequences and direction overrides in a user's text visible instead of active."""
-    return encodable(text.translate(_UNPRINTABLE))
+    """Make control sequences and direction overrides in a user's text visible, and drop what is invisible."""
+    return encodable(visible(text.translate(_UNPRINTABLE)))

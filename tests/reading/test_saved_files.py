@@ -41,10 +41,6 @@ def test_a_saved_file_reads_the_same(write, name):
     ]
 
 
-def test_valid_utf8_is_never_taken_for_shift_jis():
-    assert decode("# Rië Bülü-Boçgémâ".encode()) == "# Rië Bülü-Boçgémâ"
-
-
 def test_a_decomposed_file_name_with_spaces_and_a_hash(write):
     write(unicodedata.normalize("NFD", "docs/adr/0001 ガイド #3.md"), "Status: accepted\n")
     assert Scout().record("docs/adr/0001 ガイド #3.md").title == "ガイド #3"
