@@ -4,16 +4,18 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from adrscout.discover.locate import locate_logs
+from adrscout.discover.locate import Located, locate
 from adrscout.discover.scan import Source
 from adrscout.errors import AdrscoutError, NoRecordsError
 from adrscout.index.catalog import Catalog
 from adrscout.index.store import Progress, Store
+from adrscout.model import Skipped
 from adrscout.settings.project import SETTINGS_FILE, Settings, find_root, load_settings
-from adrscout.system.paths import AnyPath, Paths, absolute_from, display, is_inside, one_or_many
+from adrscout.system.paths import AnyPath, Paths, absolute_from, display, is_inside, one_or_many, relative_to
 
 T = TypeVar("T")
 _HOW_TO_NAME = f'name the log with dirs = ["PATH"] in {SETTINGS_FILE}, or with --dir PATH'
+_MOST_NAMED = 3
 
 
 class Workspace:
@@ -32,6 +34,7 @@ class Workspace:
                 raise AdrscoutError(f"no such folder or file: {display(path)}")
         self._store = Store(timeout, progress)
         self.root = find_root(self._paths[0] if self._paths else self.start)
+        self._located: Located | None = None
 
     @property
     def settings(self) -> Settings:
@@ -39,25 +42,35 @@ class Workspace:
 
     def sources(self) -> Sequence[Source]:
         """Give the logs that are searched, each with its root."""
-        return self._sources(self.settings)
+        return self._locate(self.settings).sources
 
-    def _sources(self, settings: Settings) -> Sequence[Source]:
+    def _locate(self, settings: Settings) -> Located:
         if self._paths:
-            return [Source(path, find_root(path)) for path in dict.fromkeys(self._paths)]
-        return [Source(path, self.root) for path in locate_logs(self.root, self.start, settings.dirs)]
+            located = Located([Source(path, find_root(path)) for path in dict.fromkeys(self._paths)], {})
+        else:
+            located = locate(self.root, self.start, settings)
+        self._located = located
+        return located
+
+    def unsearched(self) -> list[Skipped]:
+        """Give what looks like a log but was left out of the last search, with paths from the root."""
+        located = self._located or self._locate(self.settings)
+        return [Skipped(relative_to(path, self.root) or ".", why) for path, why in located.unsearched.items()]
 
     def root_of(self, path: str) -> str:
-        """Give the root that the assumptions of a record of the `Log` resolve in."""
+        """Give the root that a record's `paths` and assumptions resolve in. `path` is as the `Log` has it."""
         absolute = absolute_from(path, self.root)
-        named = next((each for each in self._paths if is_inside(absolute, each)), None)
-        return find_root(named) if named else self.root
+        for source in (self._located or self._locate(self.settings)).sources:
+            if is_inside(absolute, source.path):
+                return source.owner.root if source.owner else source.root
+        return self.root
 
     def with_catalog(self, use: Callable[[Catalog], T]) -> T:
         """Run a function on the up-to-date index. This is for adrscout's own commands; it is not a stable API."""
         settings = self.settings
-        sources = self._sources(settings)
+        sources = self._locate(settings).sources
         if not sources:
-            raise NoRecordsError(f"no decision log found in {display(self.root)}; {_HOW_TO_NAME}")
+            raise NoRecordsError(f"no decision log found in {display(self.root)}; {self._advice()}")
 
         def checked(catalog: Catalog) -> T:
             if not catalog.log.size:
@@ -70,4 +83,9 @@ class Workspace:
         where = ", ".join(display(source.path) for source in sources)
         if skipped := catalog.unreadable() or catalog.skipped():
             where += f" ({len(skipped)} skipped; {Paths(self.root).shown(skipped[0].path)}: {skipped[0].why})"
-        return f"no decision records found in {where}; {_HOW_TO_NAME}"
+        return f"no decision records found in {where}; {self._advice()}"
+
+    def _advice(self) -> str:
+        paths = Paths(self.root)
+        missed = [f"{paths.shown(path)} was not searched ({why})" for path, why in self.unsearched()[:_MOST_NAMED]]
+        return "; ".join([*missed, _HOW_TO_NAME])

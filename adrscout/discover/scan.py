@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from adrscout.errors import AdrscoutError
 from adrscout.limits import MAX_FILES
+from adrscout.settings.project import LEADS_OUT
 from adrscout.system.globs import matches_glob
-from adrscout.system.paths import display, is_in_work_tree, is_inside
+from adrscout.system.paths import display, is_in_work_tree, is_inside, relative_to
 from adrscout.system.textfile import encodable
 
 RECORD_ENDINGS = (".md", ".markdown", ".mdx", ".rst", ".adoc", ".asciidoc")
@@ -16,11 +17,20 @@ NEVER_LOGS = frozenset({"node_modules", "__pycache__", "site-packages", "worktre
 _BAD_NAME = "its name is not valid in this system's encoding"
 
 
+class Project(NamedTuple):
+    """The root that a log's links may not leave, and the globs from there of the files that are left out."""
+
+    root: str
+    exclude: Sequence[str]
+
+
 class Source(NamedTuple):
-    """A log's folder or single file, and the root that its links may not leave. Both are real paths."""
+    """A log's folder or single file, and the root of the project that searches it. Both are real paths."""
 
     path: str
     root: str
+    owner: Project | None = None
+    """The project that the log belongs to, where that is another: the enclosing repository, or a package."""
 
 
 class Listing(NamedTuple):
@@ -36,20 +46,30 @@ def scan(sources: Sequence[Source], exclude: Sequence[str] = ()) -> Listing:
     for source in sources:
         if not _is_text(source.path):
             raise AdrscoutError(f"{display(source.path)}: {_BAD_NAME}")
+        owner = source.owner or Project(source.root, exclude)
+        known = len(listing.stamps)
         if os.path.isdir(source.path):
             pending = [source.path]
             while pending:
-                pending += _scan_folder(pending.pop(), source.root, listing, seen)
+                pending += _scan_folder(pending.pop(), owner.root, listing, seen)
         elif os.path.exists(source.path):
             listing.stamps[source.path] = stamp_of(os.stat(source.path))
         else:
             raise AdrscoutError(f"no such folder or file: {display(source.path)}")
-        for path in list(listing.stamps) if exclude else ():
-            relative = path[len(source.root) + 1 :].replace(os.sep, "/")
-            if is_inside(path, source.root) and any(matches_glob(relative, pattern) for pattern in exclude):
+        for path in list(listing.stamps)[known:] if owner.exclude else ():
+            if is_inside(path, owner.root) and is_excluded(relative_to(path, owner.root), owner.exclude):
                 del listing.stamps[path]
                 listing.skipped[path] = "excluded by the settings"
     return listing
+
+
+def is_excluded(relative: str, exclude: Sequence[str]) -> bool:
+    return any(matches_glob(relative, pattern) for pattern in exclude)
+
+
+def is_left_alone(name: str) -> bool:
+    """Tell whether a file or folder inside a log is passed over without a word."""
+    return name.startswith(".") or name in NEVER_LOGS
 
 
 def _is_text(name: str) -> bool:
@@ -71,7 +91,7 @@ def _scan_folder(folder: str, root: str, listing: Listing, seen: set[str]) -> li
         with os.scandir(folder) as entries:
             for entry in entries:
                 name = entry.name
-                if name[0] == "." or name in NEVER_LOGS:
+                if is_left_alone(name):
                     continue
                 if not name.isascii() and not _is_text(name):
                     listing.unreadable[entry.path] = _BAD_NAME
@@ -104,7 +124,7 @@ def _sort_other(path: str, root: str, listing: Listing, subfolders: list[str]) -
     elif not _is_text(real):
         listing.unreadable[path] = _BAD_NAME
     elif not is_in_work_tree(real, root):
-        listing.unreadable[path] = "a link that leads out of the repository"
+        listing.unreadable[path] = LEADS_OUT
     elif stat.S_ISDIR(info.st_mode):
         if is_inside(path, real) and real != path:
             listing.skipped[path] = "a link to a folder above it"

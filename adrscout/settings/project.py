@@ -6,11 +6,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from adrscout.errors import AdrscoutError, UnreadableError
-from adrscout.system.paths import display
+from adrscout.system.paths import display, is_in_work_tree
 from adrscout.system.remembered import read_remembered
 from adrscout.system.textfile import read_bytes
 
 SETTINGS_FILE = ".adrscout.toml"
+SETTINGS_FILES = (SETTINGS_FILE, "pyproject.toml")
+LEADS_OUT = "a link that leads out of the repository"
 
 
 class Settings(NamedTuple):
@@ -41,10 +43,51 @@ def find_root(start: str) -> str:
     return folder
 
 
+def enclosing_roots(root: str) -> list[str]:
+    """Give the roots of the projects that a package lies in, the nearest first and the repository's last."""
+    roots: list[str] = []
+    folder = root
+    while not os.path.lexists(os.path.join(folder, ".git")):
+        parent = os.path.dirname(folder)
+        if parent == folder:
+            return []
+        folder = parent
+        if os.path.lexists(os.path.join(folder, ".git")) or _settings_path(folder):
+            roots.append(folder)
+    return roots
+
+
+def leads_out(path: str, root: str) -> bool:
+    """Tell whether a file of the project at `root` is a link to something that is not among its repository's files."""
+    if not os.path.islink(path):
+        return False
+    repository = [root, *enclosing_roots(root)][-1]
+    return not is_in_work_tree(os.path.realpath(path), repository)
+
+
 def load_settings(root: str) -> Settings:
+    """Give a project's settings. A package also knows the words of the projects that it lies in."""
+    settings = own_settings(root)
+    for outer in map(own_settings, enclosing_roots(root)):
+        settings = settings._replace(
+            glossary=_joined(settings.glossary, outer.glossary),
+            status_words=_joined(settings.status_words, outer.status_words),
+            labels=_joined(settings.labels, outer.labels),
+        )
+    return settings
+
+
+def _joined(own: Mapping[str, Sequence[str]], outer: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
+    return {key: [*own.get(key, ()), *outer.get(key, ())] for key in {**own, **outer}}
+
+
+def own_settings(root: str) -> Settings:
+    """Give what the settings file in one folder says."""
     path = _settings_path(root)
     if path is None:
         return Settings()
+    if leads_out(path, root):
+        raise AdrscoutError(f"{display(path)}: {LEADS_OUT}; put a copy in its place")
     try:
         return Settings(**read_remembered(path, lambda text: _validate(text, path)))
     except UnreadableError as error:
