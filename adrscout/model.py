@@ -1,5 +1,6 @@
 """The plain, frozen values that every stage passes on."""
 
+from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 Status = Literal["accepted", "proposed", "rejected", "withdrawn", "deferred", "deprecated", "superseded", "unknown"]
@@ -10,6 +11,8 @@ EdgeKind = Literal["supersedes", "amends", "cites"]
 LinkKind = Literal["supersedes", "superseded_by", "amends", "amended_by", "cites"]
 Relation = Literal["conflict", "lifted", "related", "weak"]
 Verdict = Literal["conflict", "lifted", "related", "none"]
+Ask = Callable[[str], str]
+"""A judge: it takes a prompt, and gives a model's reply."""
 
 ADOPTED: tuple[Status, ...] = ("accepted", "unknown")
 TURNED_DOWN: tuple[Status, ...] = ("rejected", "withdrawn")

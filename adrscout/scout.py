@@ -4,24 +4,17 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, get_args
 
-from adrscout.errors import AdrscoutError, UnreadableError
+from adrscout.errors import AdrscoutError
 from adrscout.index.catalog import Catalog
-from adrscout.judging.by_stance import judge_by_stance
-from adrscout.judging.report import report_of, strongest
-from adrscout.limits import MAX_REQUEST_CHARS, MAX_TERMS
-from adrscout.log.grounds import doubts
-from adrscout.log.shown import shown_finding, shown_record, shown_skipped
-from adrscout.model import Record, RecordList, Report, Skipped, Status
-from adrscout.proposals.proposal import Proposal
-from adrscout.proposals.prose import read_request
-from adrscout.search.find import find_hits
-from adrscout.search.hit import Hit
+from adrscout.log.shown import shown_record, shown_skipped
+from adrscout.model import Ask, Record, RecordList, Report, Status
 from adrscout.system.globs import matches_glob
 from adrscout.system.paths import AnyPath, Paths, absolute_from, is_inside, one_or_many, relative_to
 from adrscout.system.textfile import read_text
 from adrscout.workspace import Workspace
 
 if TYPE_CHECKING:
+    from adrscout.checking.inquiry import Inquiry
     from adrscout.log.brief import Brief
 
 DEFAULT_LIMIT = 5
@@ -36,48 +29,43 @@ class Scout(Workspace):
     :param progress: called while indexing, with the files done and the files to do.
     """
 
-    def check(self, request: str, terms: Iterable[str] = (), limit: int = DEFAULT_LIMIT) -> Report:
-        """Find the decisions that a request runs into. `terms` are extra words or phrases to look for."""
-        return self._check(read_request(_valid_request(request)), terms, limit)
+    def check(
+        self, request: str, terms: Iterable[str] = (), limit: int = DEFAULT_LIMIT, judge: Ask | None = None
+    ) -> Report:
+        """Find the decisions that a request runs into.
+
+        :param terms: extra words or phrases to look for.
+        :param judge: gives a model's reply to a prompt. Without one, the rules judge alone.
+        """
+        from adrscout.checking.prose import request_inquiry
+
+        return self._run(request_inquiry(request, terms), limit, judge)
 
     def check_document(
-        self, text: str, name: str = "document.md", terms: Iterable[str] = (), limit: int = DEFAULT_LIMIT
+        self,
+        text: str,
+        name: str = "document.md",
+        terms: Iterable[str] = (),
+        limit: int = DEFAULT_LIMIT,
+        judge: Ask | None = None,
     ) -> Report:
         """Check each section of a design document, and merge the findings. The name's ending picks the markup."""
-        from adrscout.proposals.document import read_document
+        from adrscout.checking.prose import document_inquiry
 
-        try:
-            proposals = read_document(_valid_request(text), name, self.settings)
-        except UnreadableError as error:
-            raise AdrscoutError(f"{name}: {error}") from error
-        return self._check(proposals, terms, limit, relative_to(self._real(name), self.root))
+        own_path = relative_to(self._real(name), self.root)
+        return self._run(document_inquiry(text, name, terms, self.settings, own_path), limit, judge)
 
-    def _check(self, proposals: Sequence[Proposal], terms: Iterable[str], limit: int, own_path: str = "") -> Report:
-        hints = [terms] if isinstance(terms, str) else [*terms]
-        if len(hints) > MAX_TERMS or any(len(hint) > MAX_TERMS for hint in hints):
-            raise AdrscoutError(f"the limit is {MAX_TERMS} terms of {MAX_TERMS} characters each")
-        if limit < 1:
-            raise AdrscoutError("the limit must be at least 1")
+    def _run(self, inquiry: "Inquiry", limit: int, judge: Ask | None) -> Report:
+        from adrscout.checking.run import run_inquiry
 
-        def search(catalog: Catalog) -> tuple[Sequence[Sequence[Hit]], int, Sequence[Skipped]]:
-            hits = [find_hits(each, hints, catalog, limit, own_path) for each in proposals]
-            return hits, catalog.log.size, catalog.unreadable()
-
-        hits, searched, unreadable = self.with_catalog(search)
-        judged = (judge_by_stance(proposal, [*some]) for proposal, some in zip(proposals, hits, strict=True))
-        report = report_of(strongest(each for some in judged for each in some), searched, limit, self._expired)
-        paths = Paths(self.root)
-        findings = [shown_finding(each, paths) for each in report.findings]
-        return report._replace(findings=findings, unreadable=shown_skipped(unreadable, paths))
-
-    def _expired(self, record: Record) -> list[str]:
-        return [each.text for each in doubts(record, self.root_of(record.path)) if each.expired]
+        return run_inquiry(inquiry, self, limit, judge)
 
     def brief(self, budget: int | None = None, *, measure: Callable[[str], int] = len) -> "Brief":
         """Give one line for each record in force, within `budget` characters, or whatever `measure` counts."""
-        from adrscout.log.brief import DEFAULT_BUDGET, brief_of, gists_of
+        from adrscout.index.gists import stored_gists
+        from adrscout.log.brief import DEFAULT_BUDGET, brief_of
 
-        gists, unreadable = self.with_catalog(lambda catalog: (gists_of(catalog.log), catalog.unreadable()))
+        gists, unreadable = self.with_catalog(lambda catalog: (stored_gists(catalog), catalog.unreadable()))
         brief = brief_of(gists, DEFAULT_BUDGET if budget is None else budget, measure)
         paths = Paths(self.root)
         entries = [each._replace(path=paths.shown(each.path)) for each in brief.entries]
@@ -135,11 +123,3 @@ class Scout(Workspace):
             return RecordList([shown_record(each, paths) for each in records], shown_skipped(catalog.skipped(), paths))
 
         return self.with_catalog(read)
-
-
-def _valid_request(text: str) -> str:
-    if len(text) > MAX_REQUEST_CHARS:
-        raise AdrscoutError(f"the request is longer than the limit of {MAX_REQUEST_CHARS:,} characters")
-    if not text.strip():
-        raise AdrscoutError("the request is empty")
-    return text

@@ -2,7 +2,7 @@ import re
 
 LAYERS = [
     *("model", "system", "settings", "text", "markup", "discover", "reading", "log", "index", "proposals"),
-    *("search", "judging", "workspace", "scout", "render", "upkeep", "agents", "cli"),
+    *("search", "judging", "workspace", "checking", "scout", "render", "upkeep", "agents", "cli"),
 ]
 
 

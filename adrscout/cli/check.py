@@ -6,7 +6,7 @@ import sys
 from adrscout.cli.options import add_dir, positive, scout_for
 from adrscout.cli.terminal import json_text, read_stdin, say, say_json, warn
 from adrscout.errors import AdrscoutError, UnreadableError
-from adrscout.model import STRENGTH, Report
+from adrscout.model import STRENGTH, Ask, Report
 from adrscout.render.cards import render, within_budget
 from adrscout.scout import DEFAULT_LIMIT
 from adrscout.system.textfile import read_text
@@ -35,20 +35,29 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--format", choices=formats, default="text", help="github: annotations; markdown: a summary (default: text)")
     add("--json", dest="format", action="store_const", const="json", help="the same as --format json")
     add("--explain", action="store_true", help="say why each finding has its rank and relation")
+    add("--judge", action="store_true", help="let the model that ADRSCOUT_JUDGE_COMMAND runs decide")
     add("--fail-on", choices=["conflict", "related"], help="exit with 1 at this verdict or a stronger one")
 
 
 def _check(arguments: argparse.Namespace) -> Report:
-    scout = scout_for(arguments)
-    if arguments.file is None:
-        return scout.check(
-            read_stdin() if arguments.request == "-" else arguments.request, arguments.term, arguments.limit
-        )
+    scout, limit, judge = scout_for(arguments), arguments.limit, _judge() if arguments.judge else None
+    if arguments.file is not None:
+        return scout.check_document(_text_in(arguments.file), arguments.file, arguments.term, limit, judge)
+    request = read_stdin() if arguments.request == "-" else arguments.request
+    return scout.check(request, arguments.term, limit, judge)
+
+
+def _judge() -> Ask:
+    from adrscout.judging.model.command import CommandJudge
+
+    return CommandJudge.from_environment()
+
+
+def _text_in(path: str) -> str:
     try:
-        text = read_stdin() if arguments.file == "-" else read_text(arguments.file)
+        return read_stdin() if path == "-" else read_text(path)
     except UnreadableError as error:
-        raise AdrscoutError(f"{arguments.file}: {error}") from error
-    return scout.check_document(text, arguments.file, arguments.term, arguments.limit)
+        raise AdrscoutError(f"{path}: {error}") from error
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -38,6 +38,7 @@ def summary(report: Report, shown: Report | None = None) -> str:
     if weak := len(report.findings) - len(shown.findings) - (shown.omitted - report.omitted):
         line += f", {weak} weak left out (raise --budget to see them)"
     line += f"; {counted(shown.searched, 'record')} searched"
+    line += ", judged by a model" if shown.judged_by == "model" else ""
     return line + (f", {len(shown.unreadable)} unreadable" if shown.unreadable else "")
 
 

@@ -199,7 +199,7 @@ def test_a_warm_check_imports_no_parser(log, write, cli):
     cli("list")
     imported = cli("check", "Use river barges", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "sqlite3" in imported
-    assert not [name for name in ("pydantic", "markdown_it", "yaml", "chardet", "rich") if name in imported]
+    assert not [name for name in ("pydantic", "pyromark", "yaml", "chardet", "rich") if name in imported]
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -1,18 +1,18 @@
 """Letting a model overrule the rules, within bounds. It picks only numbers, so every quotation is a record's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from adrscout.errors import JudgeError
 from adrscout.judging.judgement import Judgement
 from adrscout.judging.model.prompt import write_prompt
 from adrscout.judging.model.reply import read_choice
-from adrscout.model import Relation
+from adrscout.model import Ask, Relation
 from adrscout.search.candidates import Candidates
 from adrscout.search.hit import Hit
 
 
 def judge_by_model(
-    ask: Callable[[str], str],
+    ask: Ask,
     kind: str,
     subject: str,
     candidates: Candidates,
@@ -41,7 +41,7 @@ def judge_by_model(
     return _keeping_in_sight(list(picks.values()), sure, limit) + passed_over
 
 
-def _reply(ask: Callable[[str], str], prompt: str) -> str:
+def _reply(ask: Ask, prompt: str) -> str:
     try:
         reply = ask(prompt)
     except JudgeError:

@@ -86,7 +86,7 @@ class CommandJudge:
                 return process.returncode
             if time.monotonic() > deadline:
                 raise JudgeError(
-                    f"the judge `{self._name}` timed out after {self._seconds:g} seconds; {TIMEOUT_VARIABLE} allows more"
+                    f"the judge `{self._name}` timed out after {self._seconds:g} s; raise {TIMEOUT_VARIABLE}"
                 )
 
 

@@ -1,0 +1,1 @@
+"""A check from start to end: search inside the index, then judge outside it."""
