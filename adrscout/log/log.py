@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
+from adrscout.log.summary import Summary
 from adrscout.log.ties import Ties
 from adrscout.model import Edge, EdgeKind, Link, Record
 
@@ -18,6 +19,8 @@ class Shelf(Protocol):
 
     def written(self, number: int) -> Record: ...
 
+    def text(self, number: int) -> str: ...
+
     def ties(self, number: int) -> Ties: ...
 
     def places(self, numbers: Sequence[int]) -> dict[int, tuple[str, int]]:
@@ -29,6 +32,12 @@ class Shelf(Protocol):
 
     def scopes(self) -> list[tuple[int, str]]:
         """Give each glob that a record governs."""
+
+    def with_scope(self, keys: Sequence[str]) -> list[tuple[int, str]]:
+        """Give each record that is filed under one of these keys from `scope_keys`, with that key."""
+
+    def summaries(self) -> list[Summary]:
+        """Give one for each decision, in the order of their paths."""
 
 
 class Log:
@@ -50,6 +59,10 @@ class Log:
     def as_written(self, number: int) -> Record:
         """Give a record as its own file has it, knowing nothing of the others."""
         return self._shelf.written(number)
+
+    def text(self, number: int) -> str:
+        """Give a record's own lines."""
+        return self._shelf.text(number)
 
     def record(self, number: int) -> Record:
         """Give a record with all that the rest of the log means for it."""
@@ -105,6 +118,13 @@ class Log:
 
     def scopes(self) -> list[tuple[int, str]]:
         return self._shelf.scopes()
+
+    def with_scope(self, keys: Sequence[str]) -> list[tuple[int, str]]:
+        return self._shelf.with_scope(keys)
+
+    def summaries(self) -> list[Summary]:
+        """Give what a listing needs of each decision, in the order of their paths, without loading the records."""
+        return self._shelf.summaries()
 
     def _paths(self, numbers: list[int]) -> tuple[str, ...]:
         places = self._shelf.places(numbers)
