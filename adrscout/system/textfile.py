@@ -50,14 +50,14 @@ def decode(raw: bytes) -> str:
     """Turn bytes into the text that a person would see, with lines that end in a line feed."""
     from chardet import detect
 
-    # A short Shift_JIS text is the one kind that the library may fail to match, so that is the last resort.
+    # The library can miss a short Shift_JIS text, and names no encoding for a short one with a control character.
     encoding = detect(raw, include_encodings=_ENCODINGS, no_match_encoding="cp932")["encoding"]
-    if encoding is None:
-        raise UnreadableError(_NOT_TEXT)
     try:
-        text = raw.decode(encoding)
+        text = raw.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
         raise UnreadableError(_NOT_TEXT) from error
+    if "\0" in text:
+        raise UnreadableError(_NOT_TEXT)
     return visible(text.replace("\r\n", "\n").replace("\r", "\n"))
 
 

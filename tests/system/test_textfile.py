@@ -22,6 +22,7 @@ def as_tags(text):
         ("é", "utf-8"),
         ("Use Redis", "utf-8-sig"),
         ("Use Redis", "utf-16"),
+        ("Use \x1b[1mRedis", "utf-8"),
         ("", "utf-8"),
     ],
 )
