@@ -16,10 +16,6 @@ from adrscout.system.paths import relative_to
 from adrscout.text.glossary import Glossary
 
 
-def stored_glossary(connection: sqlite3.Connection) -> Glossary:
-    return Glossary(lambda terms: select_in(connection, "SELECT * FROM glossary WHERE first IN ({})", terms))
-
-
 class Catalog:
     """Records go by their numbers in `log`, and paths are relative to its root."""
 
@@ -35,7 +31,8 @@ class Catalog:
 
     @cached_property
     def glossary(self) -> Glossary:
-        return stored_glossary(self._connection)
+        query = "SELECT * FROM glossary WHERE first IN ({})"
+        return Glossary(lambda terms: select_in(self._connection, query, terms))
 
     @property
     def revision(self) -> str:
@@ -51,8 +48,9 @@ class Catalog:
 
     def _passed_over(self, unopened: dict[str, str], is_unreadable: bool) -> list[Skipped]:
         query = "SELECT path, why FROM files WHERE why IS NOT NULL AND unreadable = ?"
-        found = [*select(self._connection, query, is_unreadable), *unopened.items()]
-        return sorted(Skipped(relative_to(path, self.log.root), why) for path, why in found)
+        found = [Skipped(path, why) for path, why in select(self._connection, query, is_unreadable)]
+        found += [Skipped(relative_to(location, self.log.root), why) for location, why in unopened.items()]
+        return sorted(found)
 
     def places(self, numbers: Sequence[int]) -> dict[int, tuple[str, int, str]]:
         """Give the path, line and family of some records."""

@@ -28,13 +28,24 @@ def to_json(value: Any) -> str:
 
 
 def pack(value: Any) -> bytes:
-    return zlib.compress(to_json(value).encode(), 1)
+    return pack_text(to_json(value))
+
+
+def pack_text(text: str) -> bytes:
+    return zlib.compress(text.encode(), 1)
+
+
+def unpack_text(stored: bytes) -> str:
+    try:
+        return zlib.decompress(stored).decode()
+    except (zlib.error, ValueError, TypeError) as error:
+        raise DamageError(error) from error
 
 
 def unpack(stored: bytes | str) -> Any:
     try:
-        return json.loads(zlib.decompress(stored) if isinstance(stored, bytes) else stored)
-    except (zlib.error, ValueError, TypeError) as error:
+        return json.loads(unpack_text(stored) if isinstance(stored, bytes) else stored)
+    except (ValueError, TypeError) as error:
         raise DamageError(error) from error
 
 

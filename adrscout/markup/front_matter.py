@@ -1,6 +1,7 @@
 """Front matter and PEP-style headers."""
 
 import re
+from itertools import pairwise
 
 import yaml
 
@@ -47,23 +48,30 @@ def _blank(text: str, end: int) -> str:
 def _from_yaml(source: str, first_line: int) -> list[Field]:
     """Read the parser's events, which keep `007` as written, know their lines and never expand an alias.
 
-    A nested key is named `outer.inner`, and each item of a list is a field of its own.
+    A nested key is named `outer.inner`, and each item of a list is a field of its own. An empty list gives one
+    field with no value.
     """
     fields = []
     keys: list[str | None] = []  # for each open collection: the pending key of a mapping, or "" for a list
-    for event in yaml.parse(source, Loader=_LOADER):
+
+    def field(value: str, event: yaml.Event) -> Field:
+        line = first_line + (event.start_mark.line if event.start_mark else 0)
+        return Field(".".join(filter(None, keys)), value, line)
+
+    for previous, event in pairwise(yaml.parse(source, Loader=_LOADER)):
         if isinstance(event, yaml.CollectionStartEvent):
             keys.append(None if isinstance(event, yaml.MappingStartEvent) else "")
             refuse_past(MAX_NESTING, len(keys), "nested")
             continue
         if isinstance(event, yaml.CollectionEndEvent):
             keys.pop()
+            if isinstance(previous, yaml.CollectionStartEvent) and any(keys):
+                fields.append(field("", previous))
         elif isinstance(event, yaml.ScalarEvent) and keys:
             if keys[-1] is None:
                 keys[-1] = event.value or "?"
                 continue
-            line = first_line + (event.start_mark.line if event.start_mark else 0)
-            fields.append(Field(".".join(filter(None, keys)), event.value.strip(), line))
+            fields.append(field(event.value.strip(), event))
         if keys and keys[-1]:
             keys[-1] = None
     return fields

@@ -4,14 +4,18 @@ import os
 import zlib
 
 
-def cache_path(kind: str, key: str) -> str:
-    """Name the cache entry for a key. The folder may not exist yet."""
-    folder = os.environ.get("ADRSCOUT_CACHE_DIR")
-    if not folder:
-        from platformdirs import user_cache_dir
+def cache_folder() -> str:
+    """The folder may not exist yet."""
+    if folder := os.environ.get("ADRSCOUT_CACHE_DIR"):
+        return folder
+    from platformdirs import user_cache_dir
 
-        folder = user_cache_dir("adrscout", appauthor=False)
-    return os.path.join(folder, f"{kind}-{checksum(key)}")
+    return user_cache_dir("adrscout", appauthor=False)
+
+
+def cache_path(kind: str, key: str) -> str:
+    """Name the cache entry for a key."""
+    return os.path.join(cache_folder(), f"{kind}-{checksum(key)}")
 
 
 def checksum(text: str) -> str:

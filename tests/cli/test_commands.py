@@ -183,7 +183,7 @@ def test_each_repeated_status_counts(log, cli, write):
 
 def test_progress_shows_on_a_terminal_and_obeys_no_color(log, write):
     write("docs/adr/8-x.md", BARGE)
-    script = "import adrscout.index.store as s, adrscout.cli.main as m; s._BATCH_SECONDS = 0; m.main(['list'])"
+    script = "import adrscout.index.building.refresh as s, adrscout.cli.main as m; s._BATCH_SECONDS = 0; m.main(['list'])"
     ours, theirs = pty.openpty()
     env = os.environ | {"TERM": "xterm", "NO_COLOR": "1"}
     subprocess.run([sys.executable, "-c", script], stderr=theirs, stdout=subprocess.DEVNULL, env=env, check=True)

@@ -1,7 +1,6 @@
 import pytest
 
 from adrscout import Scout
-from adrscout.index import schema, writer
 from adrscout.index.analyser import Analyser
 from adrscout.proposals.prose import read_request
 from adrscout.reading.reader import read_records
@@ -11,9 +10,9 @@ from benchmarks.quality.baselines import PositiveBM25
 
 
 @pytest.mark.parametrize("size", [1, 3, 30])
-def test_stored_postings_score_as_rank_bm25_does(sample_log, size, monkeypatch):
-    for module in (schema, writer, "adrscout.index.postings"):  # several blocks, as in a large log
-        monkeypatch.setattr(f"{getattr(module, '__name__', module)}.BLOCK_SIZE", 8)
+def test_stored_postings_score_as_rank_bm25_does(sample_log, size, monkeypatch, cache):
+    for module in ("building.posting_changes", "postings"):  # several blocks, as in a large log
+        monkeypatch.setattr(f"adrscout.index.{module}.BLOCK_SIZE", 8)
     files = sorted(sample_log.glob("0*.md"))[:size]
     terms = ["record", "postgresql", "構文", "pnpm", "absent"]
 

@@ -19,12 +19,6 @@ GOOD = "# Barge\n\nStatus: rejected\n"
 
 
 @pytest.fixture
-def cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("ADRSCOUT_CACHE_DIR", str(tmp_path / "cache"))
-    return tmp_path / "cache"
-
-
-@pytest.fixture
 def expected(sample):
     return sample.check(REQUEST)
 
@@ -53,7 +47,7 @@ def test_threads_share_one_scout(expected, cache, sample_log):
 
 def test_a_kill_in_mid_build(expected, cache, sample_log):
     script = (
-        "import os, sys, adrscout, adrscout.index.store as store; store._BATCH_SECONDS = 0\n"
+        "import os, sys, adrscout, adrscout.index.building.refresh as refresh; refresh._BATCH_SECONDS = 0\n"
         "adrscout.Scout(sys.argv[1], progress=lambda done, _: done == 20 and os.kill(os.getpid(), 9)).list()"
     )
     assert subprocess.run([sys.executable, "-c", script, sample_log]).returncode == -signal.SIGKILL
@@ -102,7 +96,26 @@ def test_a_cache_that_cannot_be_written(expected, cache, sample_log, monkeypatch
     opened = []
     monkeypatch.setattr(sqlite3, "connect", connect)
     assert Scout(sample_log).check(REQUEST) == expected
-    assert opened[-1] == ":memory:"
+    assert ":memory:" in opened
+
+
+def test_an_index_that_cannot_be_written_is_still_read(cache, write, parsed, monkeypatch):
+    def connect(path, original=sqlite3.connect, **options):
+        is_plain_file = path.endswith(".sqlite")
+        return original(f"file:{path}?mode=ro", uri=True, **options) if is_plain_file else original(path, **options)
+
+    for name in ("1-a.md", "2-b.md", "3-c.md"):
+        write(f"docs/adr/{name}", GOOD)
+    Scout().list()
+    (index,) = cache.glob("*.sqlite")
+    before = index.read_bytes()
+    parsed.clear()
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    assert Scout().check("barge").searched == 3
+    write("docs/adr/2-b.md", "# Mule\n\nStatus: rejected\n")
+    os.remove("docs/adr/3-c.md")
+    assert [record.title for record in Scout().list().records] == ["Barge", "Mule"]
+    assert (parsed, index.read_bytes()) == (["2-b.md"], before)
 
 
 def test_a_cache_folder_that_cannot_be_made(expected, cache, sample_log):
@@ -118,6 +131,14 @@ def test_long_unused_indexes_are_cleared_away_and_nothing_else(cache, write):
         os.utime(path, (0, 0))
     Scout(write("two/1-a.md", GOOD)).list()
     assert (old.exists(), (cache / "index-notes.sqlite").exists()) == (False, True)
+
+
+@pytest.mark.parametrize(("limit", "value"), [("_MOST_FILES", 1), ("_MOST_BYTES", 1)])
+def test_the_cache_stays_within_its_bounds(cache, write, monkeypatch, limit, value):
+    monkeypatch.setattr(f"adrscout.index.folder.{limit}", value)
+    for number in range(4):
+        Scout(write(f"log{number}/1-a.md", GOOD)).list()
+    assert len(list(cache.glob("*.sqlite"))) == 2
 
 
 def test_the_index_is_private(cache, write):

@@ -7,19 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from adrscout import IndexBusyError, Scout
-from adrscout.index import store, writer
+from adrscout.index import software, store
+from adrscout.index.building import jobs
 
 
 def record(word, link=1):
     return f"# Haul by {word}\n\nStatus: accepted\n\nSupersedes: ADR-{link}\n\n## Alternatives\n\n- {word} at night\n"
-
-
-@pytest.fixture
-def parsed(monkeypatch):
-    """The names of the files that have been parsed."""
-    names, original = [], writer.Writer._read
-    monkeypatch.setattr(writer.Writer, "_read", lambda *given: names.append(Path(given[2]).name) or original(*given))
-    return names
 
 
 def test_a_long_lived_scout_parses_only_what_changed(write, parsed):
@@ -41,7 +34,7 @@ def test_a_same_size_edit_within_one_clock_tick(write, monkeypatch):
 
 
 def test_a_settled_index_still_sees_an_edit_that_keeps_size_and_date(write, monkeypatch):
-    monkeypatch.setattr(writer, "_CLOCK_TICK_NS", -1)
+    monkeypatch.setattr(jobs, "_CLOCK_TICK_NS", -1)
     path = write("docs/adr/1-a.md", record("barge"))
     before = path.stat()
     assert Scout().check("barge").findings
@@ -51,7 +44,7 @@ def test_a_settled_index_still_sees_an_edit_that_keeps_size_and_date(write, monk
 
 
 def test_an_interrupted_build_resumes(write, parsed, monkeypatch):
-    monkeypatch.setattr(writer, "_CLOCK_TICK_NS", -1)
+    monkeypatch.setattr(jobs, "_CLOCK_TICK_NS", -1)
     for number in (1, 2, 3):
         write(f"docs/adr/{number}-a.md", record("barge"))
     for _ in range(2):
@@ -64,9 +57,35 @@ def test_an_interrupted_build_resumes(write, parsed, monkeypatch):
 def test_new_software_starts_a_new_index(write, parsed, monkeypatch):
     write("docs/adr/1-a.md", record("barge"))
     Scout().list()
-    monkeypatch.setattr(store, "_software", lambda: ["another dictionary"])
+    monkeypatch.setattr(store, "fingerprint", lambda: "another dictionary")
     Scout().list()
     assert parsed == ["1-a.md"] * 2
+
+
+def test_the_fingerprint_goes_by_content_and_not_by_place_or_time(tmp_path, monkeypatch):
+    def fingerprint_of(name, code):
+        (tmp_path / name / "reading").mkdir(parents=True)
+        (tmp_path / name / "reading" / "status.py").write_text(code)
+        monkeypatch.setattr(software, "_PACKAGE", str(tmp_path / name))
+        return software.fingerprint.__wrapped__()
+
+    first = fingerprint_of("first", "a = 1")
+    assert first == fingerprint_of("again", "a = 1") != fingerprint_of("upgraded", "a = 2")
+    (tmp_path / "libraries" / "SudachiDict_core-29990101.dist-info").mkdir(parents=True)
+    monkeypatch.syspath_prepend(tmp_path / "libraries")
+    assert fingerprint_of("with a new dictionary", "a = 1") != first
+
+
+def test_the_revision_follows_the_content(write):
+    def revision():
+        return Scout().with_catalog(lambda catalog: catalog.revision)
+
+    path = write("docs/adr/1-a.md", record("barge"))
+    first = revision()
+    os.utime(path)
+    assert revision() == first
+    write("docs/adr/1-a.md", record("barge") + "\n## Notes\n\nWet.\n")
+    assert revision() != first
 
 
 def test_nothing_is_written_into_the_repository(write, repo):

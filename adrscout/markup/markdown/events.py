@@ -15,6 +15,7 @@ _PARSER = pyromark.Markdown(options=pyromark.Options.ENABLE_TABLES | pyromark.Op
 
 
 def events_of(text: str) -> Iterator[Event]:
+    name: str
     details: Any
     for event, span in _PARSER.events_with_range(text, merge_text=True):
         if isinstance(event, str):

@@ -1,0 +1,1 @@
+"""Bringing an index up to date. None of this is imported while no file has changed."""
