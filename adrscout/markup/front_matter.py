@@ -7,6 +7,7 @@ import yaml
 
 from adrscout.limits import MAX_NESTING, refuse_past
 from adrscout.markup.outline import Field
+from adrscout.system.textfile import visible
 
 _FENCED = re.compile(r"(?:\s|<!--.*?-->)*+(---|\+\+\+)[ \t]*\n(.*?)^(?:\1|\.\.\.)[ \t]*$", re.S | re.M)
 _HEADER = re.compile(r"\s*+((?:[A-Za-z][\w-]*[:：].*\n(?:[ \t]+\S.*\n)*){2,})")
@@ -56,7 +57,7 @@ def _from_yaml(source: str, first_line: int) -> list[Field]:
 
     def field(value: str, event: yaml.Event) -> Field:
         line = first_line + (event.start_mark.line if event.start_mark else 0)
-        return Field(".".join(filter(None, keys)), value, line)
+        return Field(visible(".".join(filter(None, keys))), visible(value), line)  # an escape can spell any character
 
     for previous, event in pairwise(yaml.parse(source, Loader=_LOADER)):
         if isinstance(event, yaml.CollectionStartEvent):

@@ -18,7 +18,7 @@ def started(monkeypatch):
 
     def start(*given, original=subprocess.Popen, **options):
         process = original(*given, **options)
-        if "worker" in given[0][-1]:
+        if given[0][-1].endswith(".worker"):
             processes.append(process)
         return process
 

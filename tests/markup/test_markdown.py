@@ -111,3 +111,13 @@ def test_spanning_cells_keep_the_columns_in_place():
 )
 def test_odd_html_tables(text, expected):
     assert shape(text) == expected
+
+
+def test_entities_and_escapes_cannot_spell_invisible_text():
+    fields, found = read_outline('---\ntitle: "a\\U000E0048b"\n---\n**c&#xE0048;d**\n\n<p>e&#xE0048;f</p>', "a.md")
+    assert [fields[0].value, found[0].text, found[0].lead, found[1].text] == ["ab", "cd", "cd", "ef"]
+
+
+def test_an_empty_list_in_the_front_matter_is_a_field():
+    fields = read_outline("---\nrejects: []\ntags: [a]\nstatus:\n---\n", "a.md").fields
+    assert fields == [("rejects", "", 2), ("tags", "a", 3), ("status", "", 4)]

@@ -66,7 +66,7 @@ class FileParser:
             document=to_json(document),
             record=pack(record),
             phrase=phrase,
-            terms=pack(list(counts)),
+            terms=pack(sorted(counts)),
             text=pack_text("\n".join(lines[record.line - 1 : record.end_line])),
             entry=to_json(entry_of(reading)),
             keys=keys,
