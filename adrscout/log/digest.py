@@ -1,13 +1,46 @@
 """A record in a few lines."""
 
-from adrscout.log.grounds import doubts, parse_assumption
-from adrscout.model import TURNED_DOWN, Option, Record, Rejection
+from typing import Protocol
+
+from adrscout.log.grounds import expired_grounds, parse_assumption
+from adrscout.model import LEFT_OPEN, TURNED_DOWN, Option, Record, Rejection
+
+Row = tuple[str, str | None]
+_LONGEST_ID = 20
+
+
+class Named(Protocol):
+    """A record, or any result that stands for one."""
+
+    @property
+    def path(self) -> str: ...
+    @property
+    def line(self) -> int: ...
+    @property
+    def id(self) -> str: ...
+    @property
+    def title(self) -> str: ...
+    @property
+    def date(self) -> str | None: ...
+    @property
+    def status(self) -> str: ...
 
 
 def headline(id_: str, title: str, status: str, date: str | None) -> str:
     """Name a record as `ADR-12 Title (accepted, 2026-03-02)`. An id that only repeats the file name is left out."""
-    name = f"ADR-{id_} " if id_.replace("-", "").isdigit() else f"{id_} " if len(id_) <= 20 and id_ != title else ""
-    return f"{name}{title} ({', '.join(filter(None, [status, date]))})"
+    facts = f"{status}, {date}" if date else status
+    return f"{short_name(id_, title)} {title} ({facts})".lstrip()
+
+
+def short_name(id_: str, title: str) -> str:
+    """Give an id as people say it, or nothing if it is too long to say."""
+    if id_.replace("-", "").isdigit():
+        return f"ADR-{id_}"
+    return id_ if len(id_) <= _LONGEST_ID and id_ != title else ""
+
+
+def first_line(record: Named) -> str:
+    return f"{record.path}:{record.line}  {headline(record.id, record.title, record.status, record.date)}"
 
 
 def counted(count: int, noun: str) -> str:
@@ -27,25 +60,38 @@ def caution(expired: list[str]) -> str | None:
 
 
 def digest_of(record: Record, root: str) -> str:
-    rows: list[tuple[str, str | None]] = []
-    if record.status in TURNED_DOWN:
-        rows += [("rejected", record.title), ("because", record.reason), ("chosen", record.decision)]
-    else:
-        rows += [
-            ("proposed" if record.status in ("proposed", "deferred") else "chosen", record.decision),
-            ("because", record.reason),
-        ]
-    said = {text for _, text in rows}
+    """Give a digest from the record alone, which names only the records that change it directly."""
+    rows = digest_rows(record, expired_grounds(record, root))
+    rows += [("amendment", path) for path in record.amended_by]
+    rows += [("successor", path) for path in record.superseded_by]
+    return "\n".join([first_line(record), *(labelled(label, text) for label, text in rows)])
+
+
+def digest_rows(record: Record, expired: list[str]) -> list[tuple[str, str]]:
+    """Give the decision, what lost and why, and when to reopen it, as pairs of label and text."""
+    rows = _decision_rows(record)
+    already_said = {text for _, text in rows}
     left_open = [each for each in record.options if each.outcome in ("deferred", "undecided")]
     losers: list[Rejection | Option] = [*record.rejections, *left_open]
-    for option in losers:
-        reason = f" — {option.reason}" if option.reason and option.reason not in said else ""
-        rows += [(option.outcome, option.name + reason)] if option.name not in said else []
-        rows += [("revisit", text) for text in option.revisit_when if text not in reason]
+    for loser in losers:
+        reason = f" — {loser.reason}" if loser.reason and loser.reason not in already_said else ""
+        if loser.name not in already_said:
+            rows.append((_label(loser), loser.name + reason))
+        rows += [("revisit", text) for text in loser.revisit_when if text not in reason]
     rows += [("revisit", text) for text in record.revisit_when]
     rows += [("assumes", each.text) for each in record.assumptions if not parse_assumption(each.text)]
-    rows += [("review by", record.review_by.text if record.review_by else None)]
-    rows += [("caution", caution([each.text for each in doubts(record, root) if each.expired]))]
-    rows += [("successor", path) for path in record.superseded_by]
-    first = f"{record.path}:{record.line}  {headline(record.id, record.title, record.status, record.date)}"
-    return "\n".join([first, *(labelled(label, text) for label, text in dict.fromkeys(rows) if text)])
+    rows.append(("review by", record.review_by.text if record.review_by else None))
+    rows.append(("caution", caution(expired)))
+    return [(label, text) for label, text in dict.fromkeys(rows) if text]
+
+
+def _decision_rows(record: Record) -> list[Row]:
+    if record.status in TURNED_DOWN:
+        label = next((_label(each) for each in record.rejections if each.kind == "whole"), "rejected")
+        return [(label, record.title), ("because", record.reason), ("chosen", record.decision)]
+    return [("proposed" if record.status in LEFT_OPEN else "chosen", record.decision), ("because", record.reason)]
+
+
+def _label(loser: Rejection | Option) -> str:
+    """A rejection that no longer stands must not read as one that does."""
+    return loser.standing if isinstance(loser, Rejection) and loser.standing != "stands" else loser.outcome

@@ -34,9 +34,10 @@ def parse_assumption(text: str) -> Assumption | None:
     return Assumption(kind, path.strip(), needle.strip()) if colon and kind in _KINDS and path.strip() else None
 
 
-def governed_paths(record: Record) -> list[str]:
-    assumed = (parse_assumption(each.text) for each in record.assumptions)
-    return [*record.paths, *(each.path for each in assumed if each and each.kind == "file")]
+def assumed_files(record: Record) -> list[Statement]:
+    """Give the path of each `file:` assumption, with its line."""
+    parsed = ((parse_assumption(text), line) for text, line in record.assumptions)
+    return [Statement(each.path, line) for each, line in parsed if each and each.kind == "file"]
 
 
 def doubts(record: Record, root: str) -> list[Doubt]:
@@ -46,6 +47,10 @@ def doubts(record: Record, root: str) -> list[Doubt]:
         if (assumption := parse_assumption(text)) and (failure := _failure(assumption, root)):
             found.append(Doubt(line, f"{text} ({failure[0]})", failure[1]))
     return [doubt for doubt in found if doubt]
+
+
+def expired_grounds(record: Record, root: str) -> list[str]:
+    return [each.text for each in doubts(record, root) if each.expired]
 
 
 def _date_doubt(review_by: Statement) -> Doubt | None:

@@ -6,20 +6,29 @@ from collections.abc import Iterator
 
 from adrscout.markup.outline import Block, Section
 from adrscout.model import Mention, Record
-from adrscout.reading.parts import Part
+from adrscout.reading.parts import OPTION_ROLES, Part, with_role
+from adrscout.text.prose import split_sentences
 
 # What one mention is worth, by where it stands.
 _IN_TITLE = 1.0
-_IN_DECISION = 0.8
+_IN_LEAD = 0.9
+"""In the first few blocks of the decision, which state it; the rest go into detail."""
+_IN_DECISION = 0.7
 _ELSEWHERE = 0.4
-_IN_CONTEXT = 0.25
+_IN_CONTEXT = 0.2
+_LEAD_BLOCKS = 3
+_PER_REPEAT = 0.03
+_MOST_REPEATS = 3
+"""So that no number of repeats lifts a path to the level of a more central place."""
 _IN_CODE = 0.5
 """An example counts for this share of what prose in its place does."""
 _WORTH_BY_ROLE = {"decision": _IN_DECISION, "instead": _IN_DECISION, "context": _IN_CONTEXT}
-_NOT_BINDING = ("rejected", "alternatives", "deferred", "why_not", "revisit", "status", "supersedes", "superseded_by")
+_NOT_BINDING = (*OPTION_ROLES, "why_not", "revisit", "status", "supersedes", "superseded_by")
 _MOST_MENTIONS = 40
 
+_LEFT_ALONE = re.compile(r"(?i)unchanged|unaffected|untouched|no changes?\b|無変更|変更(?:不要|なし|しない|は不要)")
 _ADDRESS = re.compile(r"://\S+")
+_SIGN_OF_PATH = re.compile(r"/|\.[A-Za-z]|[a-z]file\b")
 _PATH_CHARACTERS = re.compile(r"[\w./*@+\\-]+", re.ASCII)
 _FILE_NAME = re.compile(r"[\w.+-]*[\w*]\.[A-Za-z]\w{0,9}|\.[a-z][\w.-]{2,}|[A-Z][a-z]+file")
 _LONGEST_PATH = 300
@@ -37,12 +46,9 @@ def read_mentions(record: Record, body: Section, parts: list[Part]) -> tuple[Men
 
 
 def _merged(mentions: list[Mention]) -> Mention:
-    """Keep the most central mention of a path. Each repeat takes it part of the way that is left to 1."""
-    best, *repeats = sorted(mentions, key=lambda each: -each.weight)
-    weight = best.weight
-    for each in repeats:
-        weight += (1 - weight) * each.weight / 2
-    return best._replace(weight=round(weight, 2))
+    best = max(mentions, key=lambda each: each.weight)
+    repeats = min(len(mentions) - 1, _MOST_REPEATS)
+    return best._replace(weight=round(min(_IN_TITLE, best.weight + repeats * _PER_REPEAT), 2))
 
 
 def _weighed_blocks(record: Record, body: Section, parts: list[Part]) -> Iterator[tuple[Block, float]]:
@@ -51,36 +57,49 @@ def _weighed_blocks(record: Record, body: Section, parts: list[Part]) -> Iterato
     for part in parts:  # a part comes before those inside it, so the innermost has the last word
         if part.role in _WORTH_BY_ROLE or part.role in _NOT_BINDING:
             worth_by_line |= {block.line: _WORTH_BY_ROLE.get(part.role, 0.0) for block in part.content()}
+    decisions = [block.line for part in with_role(parts, "decision")[:1] for block in part.content()]
+    worth_by_line |= dict.fromkeys(decisions[:_LEAD_BLOCKS], _IN_LEAD)
+    sections = _sections_at({option.line for option in record.options}, body)
     for option in record.options:
-        worth = _IN_DECISION if option.outcome == "chosen" else 0.0
-        worth_by_line |= dict.fromkeys(_lines_under(option.line, body), worth)
-    worth_by_line |= {each.line: 0.0 for each in record.rejections if each.kind == "option"}
+        for line in sections.get(option.line, [option.line]):
+            if option.outcome == "chosen":
+                worth_by_line[line] = max(_IN_DECISION, worth_by_line.get(line, 0.0))
+            elif line not in (record.decision_line, body.heading.line):  # those name the winner too
+                worth_by_line[line] = 0.0
     for block in body.content():
         if worth := worth_by_line.get(block.line, _ELSEWHERE):
             yield block, worth * _IN_CODE if block.kind == "code" else worth
 
 
-def _lines_under(line: int, body: Section) -> list[int]:
-    """Give a line and, if it is a heading below the title, those of its section."""
-    for section in body.walk():
-        if section is not body and section.heading.line == line:
-            return [line, *(block.line for block in section.content())]
-    return [line]
+def _sections_at(lines: set[int], body: Section) -> dict[int, list[int]]:
+    """For each of these lines that is a heading below the title, give the lines of its whole section."""
+    return {
+        section.heading.line: [block.line for block in (section.heading, *section.content())]
+        for section in body.walk()
+        if section is not body and section.heading.line in lines
+    }
 
 
 def _paths_in(block: Block, folder: str) -> dict[str, int]:
     """Give each path in a block's text or links, with its line. `folder` holds the record."""
     found: dict[str, int] = {}
     for line, text in enumerate(block.text.split("\n"), block.line):
-        if "/" in text or "." in text or "file" in text:
-            for word in _PATH_CHARACTERS.findall(_ADDRESS.sub(" ", text)):
-                if path := _as_path(word, folder):
-                    found.setdefault(path, line)
+        for word in _words_like_paths(text):
+            if path := _as_path(word, folder):
+                found.setdefault(path, line)
     for _, target in block.links:
         file = target.partition("#")[0]
         if file and ":" not in file and (path := _as_path(posixpath.join(folder, file), "")):
             found.setdefault(path, block.line)
     return found
+
+
+def _words_like_paths(line: str) -> list[str]:
+    """Leave out web addresses, and the files that a sentence names only to say that they do not change."""
+    if not _SIGN_OF_PATH.search(line):
+        return []
+    sentences = (sentence for _, sentence in split_sentences(line) if not _LEFT_ALONE.search(sentence))
+    return [word for each in sentences for word in _PATH_CHARACTERS.findall(_ADDRESS.sub(" ", each))]
 
 
 def _as_path(word: str, folder: str) -> str | None:

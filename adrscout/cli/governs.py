@@ -1,0 +1,49 @@
+"""`adrscout governs`."""
+
+import argparse
+import os
+
+from adrscout.cli.options import add_dir, scout_for
+from adrscout.cli.terminal import say, say_json, warn
+from adrscout.log.digest import counted, first_line, labelled, some_of
+from adrscout.log.governing import Binding
+from adrscout.model import Record
+from adrscout.system.paths import is_inside
+
+EXAMPLE = "adrscout governs src/scheduler/queue.ts"
+_HOW = {"paths": "declares", "assumption": "assumes", "text": "names"}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a file of the repository")
+    add_dir(parser)
+    parser.add_argument("--json", action="store_true", help="print the records as JSON")
+
+
+def _lines(record: Record, binding: Binding) -> list[str]:
+    how = _HOW[binding.source] + (" it" if binding.named == binding.file else f" {binding.named}")
+    rows = [
+        ("binds", f"{binding.file} (the record {how})"),
+        ("chosen", record.decision),
+        ("rejected", some_of([each.name for each in record.rejections if each.standing == "stands"], "; ")),
+        ("amendment", some_of(list(record.amended_by), ", ")),
+    ]
+    return [first_line(record._replace(line=binding.line)), *(labelled(label, text) for label, text in rows if text)]
+
+
+def run(arguments: argparse.Namespace) -> int:
+    scout = scout_for(arguments)
+    found = scout.governing(arguments.paths)
+    for path in [] if found else arguments.paths:  # a slip of the keyboard must not pass for a file that nothing binds
+        if not is_inside(os.path.realpath(path), scout.root):
+            warn(f"{path} is outside the log's repository, so no record binds it")
+        elif not os.path.exists(path):
+            warn(f"{path} does not exist, so only a record about its folder can bind it")
+    for path, why in found.unreadable:
+        warn(f"could not read {path}: {why}")
+    if arguments.json:
+        say_json(found.to_dict())
+        return 0
+    lines = [line for record, binding in zip(found, found.bindings, strict=True) for line in _lines(record, binding)]
+    say("\n".join([*lines, f"{len(found)} found; {counted(found.searched, 'record')} searched"]))
+    return 0

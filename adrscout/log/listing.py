@@ -1,0 +1,56 @@
+"""Choosing the records that a listing shows."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, get_args
+
+from adrscout.errors import AdrscoutError
+from adrscout.log.log import Log
+from adrscout.log.shown import shown_record
+from adrscout.log.summary import Summary
+from adrscout.model import IN_FORCE, Record, Status
+from adrscout.system.paths import Paths
+from adrscout.text.prose import fold
+
+OneOrMore = str | Iterable[str] | None
+
+
+class Filter(NamedTuple):
+    """A record must pass each kind of test that is given, with any one of the statuses and any one of the tags."""
+
+    statuses: frozenset[str]
+    tags: frozenset[str]
+    in_force: bool
+
+    def keeps(self, summary: Summary) -> bool:
+        if self.in_force and summary.status not in IN_FORCE:
+            return False
+        if self.statuses and summary.status not in self.statuses:
+            return False
+        return not self.tags or not self.tags.isdisjoint(map(_tag_key, summary.tags))
+
+
+def filter_for(status: OneOrMore = None, tag: OneOrMore = None, in_force: bool = False) -> Filter:
+    statuses = frozenset(fold(name) for each in _several(status) for name in each.split(","))
+    for unknown in sorted(statuses.difference(get_args(Status))):
+        raise AdrscoutError(f"unknown status `{unknown}`; use one of {', '.join(get_args(Status))}")
+    return Filter(statuses, frozenset(_tag_key(name) for each in _several(tag) for name in each.split(",")), in_force)
+
+
+def _several(value: OneOrMore) -> Iterable[str]:
+    return [value] if isinstance(value, str) else value or ()
+
+
+def _tag_key(tag: str) -> str:
+    return fold(tag).removeprefix("#")
+
+
+def listed_summaries(log: Log, wanted: Filter) -> list[Summary]:
+    paths = Paths(log.root)
+    return [each._replace(path=paths.shown(each.path)) for each in log.summaries() if wanted.keeps(each)]
+
+
+def listed_records(log: Log, wanted: Filter, rejected: bool) -> list[Record]:
+    """`rejected` keeps only the records that turn something down."""
+    paths = Paths(log.root)
+    records = [log.record(each.number) for each in log.summaries() if wanted.keeps(each)]
+    return [shown_record(each, paths) for each in records if each.rejections or not rejected]
