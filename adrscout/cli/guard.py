@@ -5,12 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from adrscout.cli.options import add_dir
 from adrscout.cli.terminal import say, say_json
-from adrscout.log.digest import counted
 from adrscout.render.github import annotation
-from adrscout.upkeep.guard.amending import is_amending
-from adrscout.upkeep.guard.guard import Ruling, guard, guard_range
-from adrscout.upkeep.guard.message import read_message
-from adrscout.upkeep.guard.thinning.compare import Loss, compare
+from adrscout.upkeep.guard.guard import Ruling, guard_as_hook, guard_range
+from adrscout.upkeep.guard.loss import Loss
 
 EXAMPLE = "adrscout guard --range origin/main..HEAD"
 
@@ -52,13 +49,14 @@ def _say_lines(lines: Iterable[str]) -> None:
 
 
 def _run_compare(paths: list[str], form: str) -> int:
+    from adrscout.upkeep.guard.thinning.compare import compare
+
     comparison = compare(*paths)
     if form == "json":
         say_json(comparison.to_dict())
     else:
-        _say_lines(
-            [*(_loss_line(loss, form) for loss in comparison.lost), f"{comparison.kept}/{comparison.total} kept"]
-        )
+        _say_lines(_loss_line(loss, form) for loss in comparison.lost)
+        say(f"{comparison.kept}/{comparison.total} kept")
     return int(not comparison.ok)
 
 
@@ -66,7 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.compare:
         return _run_compare(arguments.compare, arguments.format)
     if arguments.range is None:
-        rulings = [guard(read_message(arguments.message), dirs=arguments.dir, amend=is_amending())]
+        rulings = [guard_as_hook(arguments.message, arguments.dir)]
     else:
         rulings = guard_range(arguments.range, dirs=arguments.dir)
     refused = [ruling for ruling in rulings if not ruling.ok]
@@ -75,5 +73,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         _say_lines(line for ruling in refused for line in _refusal(ruling, arguments.format))
         if arguments.range:
+            from adrscout.log.digest import counted
+
             say(f"{counted(len(rulings), 'commit')} checked, {len(refused)} refused")
     return int(bool(refused))

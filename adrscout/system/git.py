@@ -1,19 +1,33 @@
-"""The few things that the guard asks of git. It uses plumbing commands, whose output no setting changes."""
+"""The few things that adrscout asks of git. It uses plumbing commands, whose output no setting changes."""
 
 import io
 import os
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
 from adrscout.errors import AdrscoutError
+
+_LINK_MODE = "120000"
 
 
 class Commit(NamedTuple):
     id: str
     parents: list[str]
     message: str
+
+
+class TreeFile(NamedTuple):
+    blob: str
+    is_link: bool
+
+
+class Difference(NamedTuple):
+    path: str
+    is_new: bool
+    is_link: bool
+    """On either side."""
 
 
 class Repository:
@@ -44,15 +58,22 @@ class Repository:
         """For `commit -a` and `commit PATH`, git points a hook at the index that it is about to commit."""
         return self._line("write-tree")
 
+    @cached_property
+    def _head_and_its_parents(self) -> list[str]:
+        return self._line("rev-list", "--parents", "-1", "HEAD", "--", may_fail=True).split()
+
     def next_parents(self, amend: bool) -> list[str]:
-        head = self._line("rev-parse", "--quiet", "--verify", "HEAD", may_fail=True).split()
-        if amend and head:
-            return self._line("rev-parse", "HEAD^@").split()
+        head, its_parents = self._head_and_its_parents[:1], self._head_and_its_parents[1:]
+        if amend:
+            return its_parents
         merging = os.path.join(self.root, self._line("rev-parse", "--git-path", "MERGE_HEAD"))
         if not os.path.exists(merging):
             return head
         with open(merging, encoding="ascii") as file:
             return head + file.read().split()
+
+    def setting(self, name: str) -> str:
+        return self._line("config", "--get", name, may_fail=True)
 
     def merge_base(self, one: str, other: str) -> str:
         return self._line("merge-base", one, other, may_fail=True) or self.empty_tree
@@ -70,19 +91,25 @@ class Repository:
     def ever_had(self, path: str) -> bool:
         return bool(self._line("--literal-pathspecs", "rev-list", "-1", "HEAD", "--", path, may_fail=True))
 
-    def changed_paths(self, old: str, new: str) -> list[str]:
-        return self._line("diff-tree", "-r", "-z", "--name-only", "--no-renames", old, new).split("\0")[:-1]
+    def differences(self, old: str, new: str) -> list[Difference]:
+        fields = self._line("diff-tree", "-r", "-z", "--raw", "--no-renames", old, new).split("\0")[:-1]
+        found = []
+        for about, path in zip(fields[::2], fields[1::2], strict=True):
+            old_mode, new_mode, _, _, status = about.removeprefix(":").split()
+            found.append(Difference(path, status == "A", _LINK_MODE in (old_mode, new_mode)))
+        return found
 
-    def paths(self, tree: str) -> list[str]:
-        return self._line("ls-tree", "-r", "-z", "--name-only", tree).split("\0")[:-1]
+    def files(self, tree: str) -> dict[str, TreeFile]:
+        found = {}
+        for entry in self._line("ls-tree", "-r", "-z", tree).split("\0")[:-1]:
+            about, _, path = entry.partition("\t")
+            mode, kind, blob = about.split()
+            if kind == "blob":
+                found[path] = TreeFile(blob, mode == _LINK_MODE)
+        return found
 
-    def read(self, tree: str, paths: Sequence[str]) -> dict[str, bytes]:
-        """Give the content of those of the paths that are files in the tree."""
-        wanted = set(paths)
-        folders = {path.partition("/")[0] for path in wanted}
-        listed = self._line("--literal-pathspecs", "ls-tree", "-r", "-z", tree, "--", *folders) if folders else ""
-        entries = (entry.split("\t", 1) for entry in listed.split("\0")[:-1])
-        blobs = {path: about.split()[2] for about, path in entries if path in wanted and " blob " in about}
+    def contents(self, blobs: Mapping[str, str]) -> dict[str, bytes]:
+        """Give the content of each path's blob. A link's content is its target."""
         if not blobs:
             return {}
         stream = io.BytesIO(self._run("cat-file", "--batch", feed="\n".join([*blobs.values(), ""]).encode()))

@@ -2,6 +2,8 @@ import subprocess
 
 import pytest
 
+from adrscout import guard
+
 RECORD = """
     # 1. Job queue
 
@@ -53,3 +55,21 @@ def edit():
         path.write_text(text.replace(old, new), encoding="utf-8")
 
     return replace
+
+
+@pytest.fixture
+def commit(git):
+    def commit_all():
+        git("add", "-A")
+        git("commit", "-m", "Prepare")
+
+    return commit_all
+
+
+@pytest.fixture
+def staged(git):
+    def judge(message="Edit", **keywords):
+        git("add", "-A")
+        return guard(message, **keywords)
+
+    return judge

@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 
 from adrscout.errors import AdrscoutError
 from adrscout.system.git import Repository
-from adrscout.system.paths import AnyPath, is_inside
-from adrscout.upkeep.guard.change import Change, commit_change
-from adrscout.upkeep.guard.message import APPROVAL_PLACEHOLDER, REASON_PLACEHOLDER, has_trailer
-from adrscout.upkeep.guard.thinning.compare import Loss
+from adrscout.system.paths import AnyPath, is_inside, one_or_many, relative_to
+from adrscout.upkeep.guard.change import Change, commit_change, guarded_step
+from adrscout.upkeep.guard.loss import Loss
 
 
 class Ruling(NamedTuple):
@@ -43,6 +42,26 @@ def guard(message: str, *, start: AnyPath = ".", dirs: Iterable[AnyPath] = (), a
     return _rule(None, message, commit_change(repository, parents, repository.staged_tree(), logs))
 
 
+def guard_as_hook(message_file: str, dirs: Iterable[AnyPath] = ()) -> Ruling:
+    """Judge the commit that git is making. Its message is read only if it has something to account for."""
+    if not os.path.exists(message_file):
+        raise AdrscoutError(f"no such message file: {message_file}")
+    repository = Repository(os.curdir)
+    logs, tree = _logs(repository, os.curdir, dirs), repository.staged_tree()
+    parents = repository.next_parents(amend=False)
+    amended_parents = repository.next_parents(amend=True)
+    # Asking the system about git's command line is slow, and most commits pass either way.
+    if any(guarded_step(repository, parent, tree, logs) for parent in [*parents, *amended_parents]):
+        from adrscout.upkeep.guard.amending import is_amending
+
+        change = commit_change(repository, amended_parents if is_amending() else parents, tree, logs)
+        if change.changed:
+            from adrscout.upkeep.guard.message import read_message
+
+            return _rule(None, read_message(message_file, repository.setting("i18n.commitEncoding")), change)
+    return Ruling(None, [], [], [])
+
+
 def guard_range(revisions: str, *, start: AnyPath = ".", dirs: Iterable[AnyPath] = ()) -> list[Ruling]:
     """Judge each commit of a range such as `origin/main..HEAD` by its own message, oldest first."""
     if ".." not in revisions:
@@ -57,9 +76,9 @@ def guard_range(revisions: str, *, start: AnyPath = ".", dirs: Iterable[AnyPath]
 
 def _logs(repository: Repository, start: AnyPath, dirs: Iterable[AnyPath]) -> list[str]:
     logs = []
-    for each in [dirs] if isinstance(dirs, str) else dirs:
+    for each in one_or_many(dirs):
         path = os.path.realpath(os.path.join(start, each))
-        log = os.path.relpath(path, repository.root)
+        log = relative_to(path, repository.root) or "."
         # A misspelled folder would guard nothing; one that the commit deletes is still known to git.
         if not is_inside(path, repository.root) or not (os.path.exists(path) or repository.ever_had(log)):
             raise AdrscoutError(f"no such folder or file in this repository: {os.fspath(each)}")
@@ -68,13 +87,16 @@ def _logs(repository: Repository, start: AnyPath, dirs: Iterable[AnyPath]) -> li
 
 
 def _rule(commit: str | None, message: str, change: Change) -> Ruling:
-    demands = [
-        (change.changed, change.settings.reason_trailers, REASON_PLACEHOLDER),
-        (change.lost, change.settings.approval_trailers, APPROVAL_PLACEHOLDER),
-    ]
-    missing = [
-        [f"{name.rstrip(':： ')}: {placeholder}" for name in names]
-        for cause, names, placeholder in demands
-        if cause and names and not has_trailer(message, names)
-    ]
+    """Git's own line in a revert gives the reason. What a revert loses still needs an approval."""
+    from adrscout.upkeep.guard.message import APPROVAL_PLACEHOLDER, REASON_PLACEHOLDER, has_trailer, is_revert
+
+    demands = []
+    if change.changed and not is_revert(message):
+        demands.append((change.settings.reason_trailers, REASON_PLACEHOLDER))
+    if change.lost:
+        demands.append((change.settings.approval_trailers, APPROVAL_PLACEHOLDER))
+    missing = []
+    for names, placeholder in demands:
+        if names and not has_trailer(message, names):
+            missing.append([f"{name.rstrip(':： ')}: {placeholder}" for name in names])
     return Ruling(commit, change.changed, change.lost, missing)

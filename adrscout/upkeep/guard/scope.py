@@ -1,86 +1,122 @@
 """Which documents are guarded in one tree. That tree's own settings decide, never the working copy's."""
 
-import contextlib
 import os
 import posixpath
-import tempfile
-from collections.abc import Collection, Mapping, Sequence
-from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
-from adrscout.discover.locate import inside_root, locate_logs
-from adrscout.discover.scan import RECORD_ENDINGS, Source, scan
+from adrscout.discover.pointers import POINTER_FILES, pointed_folders
+from adrscout.discover.tree import log_files, logs_among
 from adrscout.errors import AdrscoutError, UnreadableError
-from adrscout.settings.project import SETTINGS_FILE, Settings
+from adrscout.settings.project import SETTINGS_FILES, Settings
 from adrscout.system.globs import matches_glob
+from adrscout.system.paths import is_inside, relative_to
+from adrscout.system.remembered import remembered
 from adrscout.system.textfile import decode
+from adrscout.upkeep.guard.files import is_document
+from adrscout.upkeep.guard.snapshot import Snapshot, ways_to
 
-CONFIG_FILES = (SETTINGS_FILE, "pyproject.toml", ".adr-dir", "adr.config.json", ".log4brains.yml")
-_DOCUMENT_ENDINGS = (*RECORD_ENDINGS, ".mdc")
+T = TypeVar("T")
 
 
-class Scope(NamedTuple):
-    paths: set[str]
+class Guarded(NamedTuple):
+    blob: str
+    folder: str
+    """The way from its log to its folder, which may give a status or make it a template."""
+    is_named: bool
+    """`guard_paths` names it, so it is guarded even if it is no record."""
+    project: str
     settings: Settings
-    """Of the outermost project that guards any of the paths."""
 
 
-def is_document(path: str) -> bool:
-    return path.lower().endswith(_DOCUMENT_ENDINGS) and not {"", "..", ".git"}.intersection(path.split("/"))
+def find_guarded(snapshot: Snapshot, documents: Collection[str], root: str, dirs: Sequence[str]) -> dict[str, Guarded]:
+    """Give those of the documents that lie in a log or under `guard_paths`. `dirs` replaces the root's logs."""
+    folders = {way for path in documents for way in ways_to(posixpath.dirname(path))}
+    found: dict[str, Guarded] = {}
+    for folder in sorted(folders, reverse=True):  # the outermost project has the last word
+        settings = _settings_in(folder, snapshot, root)
+        if not folder:
+            settings = settings or Settings()
+            settings = settings._replace(dirs=dirs or settings.dirs)
+        if settings:
+            for path, guarded in _Project(folder, settings, snapshot, root).guarded(documents):
+                found[path] = guarded._replace(is_named=guarded.is_named or (path in found and found[path].is_named))
+    return found
 
 
-def config_paths(documents: Collection[str]) -> list[str]:
-    """Give every file that could say whether these documents are guarded."""
-    folders = {folder for path in documents for folder in PurePosixPath(path).parents}
-    return [str(folder / name) for folder in folders for name in CONFIG_FILES]
+class _Project:
+    """The repository, or a package with settings of its own. Its methods give paths from its own folder."""
+
+    def __init__(self, folder: str, settings: Settings, snapshot: Snapshot, root: str) -> None:
+        self._folder = folder
+        self._prefix = posixpath.join(folder, "")
+        self._settings = settings
+        self._snapshot = snapshot
+        self._root = root
+
+    def guarded(self, documents: Collection[str]) -> Iterator[tuple[str, Guarded]]:
+        own = self._own(documents)
+        logs = self._logs(own)
+        in_logs = self._in_logs(own, logs)
+        for path in own:
+            is_named = any(matches_glob(path, glob) for glob in self._settings.guard_paths)
+            if is_named or path in in_logs:
+                log = next((way for way in ways_to(path) if way in logs), path)
+                folder = posixpath.dirname(path)[len(log) :].lstrip("/")
+                blob = self._snapshot.documents[self._prefix + path]
+                yield self._prefix + path, Guarded(blob, folder, is_named, self._folder, self._settings)
+
+    def _own(self, paths: Collection[str]) -> list[str]:
+        return [path.removeprefix(self._prefix) for path in paths if path.startswith(self._prefix)]
+
+    def _in_logs(self, paths: Collection[str], logs: set[str]) -> set[str]:
+        return log_files(paths, self._settings._replace(dirs=[*logs])) if logs else set()
+
+    def _logs(self, documents: list[str]) -> set[str]:
+        """Give the logs, and all that the links in them lead to."""
+        # A link to a folder lies in a log, or is one, if a file inside it would.
+        links = {link if is_document(link) else f"{link}/any.md": link for link in self._own(self._snapshot.links)}
+        name = os.path.basename(self._folder or self._root)
+        logs = self._resolved(self._settings.dirs or [*self._pointed(), *logs_among([*documents, *links], name)])
+        while more := self._resolved([links[probe] for probe in self._in_logs(links, logs)]) - logs:
+            logs |= more
+        return logs
+
+    def _resolved(self, folders: Sequence[str]) -> set[str]:
+        resolved = (self._snapshot.resolved(self._from_root(folder)) for folder in folders)
+        return {path.removesuffix("/") for path in self._own([posixpath.join(path, "") for path in resolved])}
+
+    def _from_root(self, folder: str) -> str:
+        is_absolute = os.path.isabs(folder) and is_inside(os.path.realpath(folder), self._root)
+        return relative_to(os.path.realpath(folder), self._root) if is_absolute else self._prefix + folder
+
+    def _pointed(self) -> Iterator[str]:
+        for path in self._own(self._snapshot.configs):
+            folder, name = posixpath.split(path)
+            if name in POINTER_FILES:
+                named = _parsed(self._prefix + path, self._snapshot, self._root, partial(pointed_folders, name))
+                yield from (posixpath.join(folder, each) for each in named)
 
 
-def is_config(path: str, raw: bytes) -> bool:
-    return posixpath.basename(path) != "pyproject.toml" or b"[tool.adrscout" in raw
+def _settings_in(folder: str, snapshot: Snapshot, root: str) -> Settings | None:
+    paths = (posixpath.join(folder, name) for name in SETTINGS_FILES)
+    path = next((each for each in paths if each in snapshot.configs), None)
+    if path is None:
+        return None
+
+    def validated(text: str) -> dict[str, Any]:
+        from adrscout.settings.schema import validate
+
+        return validate(text, path)
+
+    return Settings(**_parsed(path, snapshot, root, validated))
 
 
-def find_scope(documents: Collection[str], configs: Mapping[str, bytes], root: str, dirs: Sequence[str]) -> Scope:
-    """Lay the tree out as empty files, so that its logs are found by the very rules that `check` uses."""
-    projects = {"": Settings()}
-    for path in sorted(configs, key=lambda each: each.endswith(SETTINGS_FILE)):
-        if posixpath.basename(path) in CONFIG_FILES[:2]:
-            projects[posixpath.dirname(path)] = _settings(path, configs[path])
-    projects[""] = projects[""]._replace(dirs=dirs or projects[""].dirs)
-    with tempfile.TemporaryDirectory() as temporary:
-        copy = Path(temporary, "tree", os.path.basename(root)).resolve()  # a repository may itself be named "adr"
-        copy.mkdir(parents=True)
-        for path, content in (dict.fromkeys(documents, b"") | dict(configs)).items():
-            with contextlib.suppress(FileExistsError, NotADirectoryError, IsADirectoryError):
-                (copy / path).parent.mkdir(parents=True, exist_ok=True)
-                (copy / path).write_bytes(content)
-        found = {
-            folder: _in_logs(copy, folder, root, settings) | _in_guard_paths(documents, folder, settings)
-            for folder, settings in sorted(projects.items())
-        }
-    outermost = next((folder for folder, paths in found.items() if paths), "")
-    return Scope(set().union(*found.values()), projects[outermost])
-
-
-def _settings(path: str, raw: bytes) -> Settings:
-    from adrscout.settings.schema import validate
-
+def _parsed(path: str, snapshot: Snapshot, root: str, parse: Callable[[str], T]) -> T:
+    """The parsers are slow to load, so they run only when the file has changed."""
+    raw = snapshot.configs[path]
     try:
-        return Settings(**validate(decode(raw), path))
+        return remembered("tree", os.path.join(root, path), raw.hex(), lambda: parse(decode(raw)))
     except UnreadableError as error:
         raise AdrscoutError(f"{path}: {error}") from error
-
-
-def _in_logs(copy: Path, folder: str, root: str, settings: Settings) -> set[str]:
-    project, real = str(copy / folder), os.path.realpath(os.path.join(root, folder))
-    dirs = [os.path.relpath(inside_root(real, each), real) for each in settings.dirs]  # only the real one has links
-    sources = [Source(log, project) for log in locate_logs(project, project, dirs) if os.path.exists(log)]
-    return {Path(path).relative_to(copy).as_posix() for path in scan(sources, settings.exclude).stamps}
-
-
-def _in_guard_paths(documents: Collection[str], folder: str, settings: Settings) -> set[str]:
-    prefix = posixpath.join(folder, "")
-    return {
-        path
-        for path in documents
-        if path.startswith(prefix) and any(matches_glob(path[len(prefix) :], glob) for glob in settings.guard_paths)
-    }

@@ -7,23 +7,10 @@ from adrscout.discover.scan import Source, scan
 from adrscout.errors import AdrscoutError, UnreadableError
 from adrscout.system.paths import AnyPath, display
 from adrscout.system.textfile import read_text
-from adrscout.text.prose import shorten
 from adrscout.text.vocabulary import Vocabulary
-from adrscout.upkeep.guard.thinning.items import Item, ItemKind, read_items
+from adrscout.upkeep.guard.loss import Loss
+from adrscout.upkeep.guard.thinning.items import Item, read_items
 from adrscout.upkeep.guard.thinning.survival import lost_items
-
-
-class Loss(NamedTuple):
-    """Something that is gone, and where it stood."""
-
-    path: str
-    line: int
-    kind: ItemKind
-    text: str
-
-    @classmethod
-    def of(cls, item: Item) -> "Loss":
-        return cls(item.path, item.line, item.kind, shorten(item.text))
 
 
 class Comparison(NamedTuple):
@@ -55,7 +42,7 @@ def compare(old: AnyPath, *new: AnyPath) -> Comparison:
     # A glob such as *.md takes in the old document too, where everything would survive.
     new_files = {path: None for path in new_files if path not in old_files} or new_files
     after = [item for path in new_files for item in _items(path, vocabulary)]
-    return Comparison(len(before), [Loss.of(item) for item in lost_items(before, after, repeats_count=False)])
+    return Comparison(len(before), [item.as_loss() for item in lost_items(before, after)])
 
 
 def _files(path: AnyPath) -> list[str]:

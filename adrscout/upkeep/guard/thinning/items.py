@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from adrscout.discover.naming import split_heading
 from adrscout.markup.dispatch import read_outline
 from adrscout.markup.outline import Block, statements
 from adrscout.reading.rejections.option_names import has_named_label
-from adrscout.text.prose import unwrap
+from adrscout.text.prose import shorten, unwrap
 from adrscout.text.vocabulary import Vocabulary
+from adrscout.upkeep.guard.loss import Loss, LossKind
 from adrscout.upkeep.guard.thinning.metadata import masked_blocks, masked_field
 from adrscout.upkeep.guard.thinning.words import Wording, read_wording
-
-ItemKind = Literal["file", "field", "heading", "list item", "table row", "sentence", "aside", "link", "code block"]
 
 _ASIDE = re.compile(r"(?:(?<![A-Za-z0-9_])\(|（)((?:[^()（）]|[(（][^()（）]*[)）])++)[)）]")
 _NUMBERING = re.compile(
@@ -28,13 +27,16 @@ _EMPTY_VALUES = ("", "null", "~", "none")
 class Item(NamedTuple):
     path: str
     line: int
-    kind: ItemKind
+    kind: LossKind
     text: str
     own: Wording
     """Without its asides, which are items themselves."""
     whole: Wording
     alias: str = ""
     """What a renamed heading or a moved link would have in common with it."""
+
+    def as_loss(self) -> Loss:
+        return Loss(self.path, self.line, self.kind, shorten(self.text))
 
 
 def read_items(text: str, path: str, vocabulary: Vocabulary) -> list[Item]:
@@ -83,7 +85,7 @@ def _unnumbered(block: Block) -> str:
     return text[number.end() :] if number else text
 
 
-def _with_asides(path: str, line: int, kind: ItemKind, text: str) -> list[Item]:
+def _with_asides(path: str, line: int, kind: LossKind, text: str) -> list[Item]:
     whole = read_wording(text)
     asides = [(match[0], read_wording(match[1])) for match in _ASIDE.finditer(text)]
     own = read_wording(_ASIDE.sub(" ", text)) if asides else whole

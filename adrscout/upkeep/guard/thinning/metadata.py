@@ -11,11 +11,13 @@ from adrscout.reading.status import parse_status
 from adrscout.text.prose import fold, split_sentences
 from adrscout.text.vocabulary import Vocabulary
 
-_ROLES = ("status", "date", "superseded_by")
+_ROLES = ("status", "date", "superseded_by", "amended_by")
 _STATUS = "[status value]"
 _TAG = re.compile(r"(?<=[(（\[])[^()（）\[\]]{2,40}(?=[)）\]]$)|(?<= [-–—|] )[^|–—]{2,60}(?= \||$)")
 _NUMBER_FIELD = re.compile(r"id|adr|pep|num(?:ber)?|weight|\w*(?:order|position)")
 _LONGEST_REMARK = 100
+_LONGEST_TAIL_BYTES = 12
+"""A few letters after a status are an ending or a name, not a reason."""
 
 
 def masked_field(field: Field, vocabulary: Vocabulary) -> str:
@@ -23,7 +25,9 @@ def masked_field(field: Field, vocabulary: Vocabulary) -> str:
     if role in _ROLES:
         return _masked_value(field.value, role, vocabulary)
     is_date = len(field.value) <= len("2026-01-01T00:00:00+09:00") and parse_date(field.value)
-    return "[date]" if is_date else "[number]" if _NUMBER_FIELD.fullmatch(fold(field.name)) else field.value
+    if is_date:
+        return "[date]"
+    return "[number]" if _NUMBER_FIELD.fullmatch(fold(field.name)) else field.value
 
 
 def masked_blocks(blocks: list[Block], vocabulary: Vocabulary) -> list[Block]:
@@ -41,12 +45,15 @@ def masked_blocks(blocks: list[Block], vocabulary: Vocabulary) -> list[Block]:
 
 
 def _masked_value(value: str, role: str, vocabulary: Vocabulary) -> str:
+    """Mask a value's opening. What it goes on to say, such as the reason for a rejection, must survive."""
     starts = [offset for offset, _ in split_sentences(value)]
-    opening = value[: starts[1] if starts[1:] else None].partition("\n")[0].rstrip(" .。")
+    first_sentence = value[: starts[1]] if len(starts) > 1 else value
+    opening = first_sentence.partition("\n")[0].rstrip(" .。")
     status, remark = parse_status(opening, vocabulary) or (None, fold(opening))
-    gives_reason = status in (*TURNED_DOWN, "deferred") and len(re.sub(r"[\W\d]", "", remark).encode()) > 12
+    letters = re.sub(r"[\W\d]", "", remark)
+    gives_reason = status in (*TURNED_DOWN, "deferred") and len(letters.encode()) > _LONGEST_TAIL_BYTES
     is_long = len(remark) > _LONGEST_REMARK and not remark.startswith(" by")
-    kept = "".join(fold(opening).partition(remark)[1:]) if gives_reason or is_long else ""
+    kept = remark if gives_reason or is_long else ""
     return f"[{role} value]{kept}{value[len(opening) :]}"
 
 

@@ -36,12 +36,14 @@ def says_it_all(old: Wording, new: Wording, may_reword: bool = False) -> bool:
         if gone and (not may_reword or 2 * len(gone) >= len(needed)):
             return False
         dropped += gone
-    fresh = [word for word in spare.elements() if new.matters(word)]
-    return (
-        len(dropped) <= min(len(fresh), len(old.content) // _WORDS_PER_SWAP)
-        and old.exact.isdisjoint(dropped)
-        and not any(_are_opposites(word, other) for word in dropped for other in fresh)
-    )
+    return _may_be_swapped(dropped, [word for word in spare.elements() if new.matters(word)], old)
+
+
+def _may_be_swapped(dropped: list[str], fresh: list[str], old: Wording) -> bool:
+    """A few plain words may each give way to a new one that is not its opposite."""
+    if len(dropped) > min(len(fresh), len(old.content) // _WORDS_PER_SWAP):
+        return False
+    return old.exact.isdisjoint(dropped) and not any(_are_opposites(word, other) for word in dropped for other in fresh)
 
 
 def _respelled(old: Wording, new_words: list[str], missing: Counter[str], spare: Counter[str]) -> list[str]:

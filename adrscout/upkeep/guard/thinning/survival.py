@@ -15,8 +15,14 @@ _SHORT_ITEM = 3
 _WIDEST_SPLIT = 8
 
 
-def lost_items(old: Sequence[Item], new: Sequence[Item], repeats_count: bool) -> list[Item]:
-    """Give the old items that survive nowhere. With `repeats_count`, what was said twice must still be said twice."""
+def lost_items(old: Sequence[Item], new: Sequence[Item]) -> list[Item]:
+    """Give the old items that survive nowhere. What was said twice need only survive once."""
+    kept = {tuple(old[position].own.words) for position in follow_items(old, new)}
+    return [item for item in old if tuple(item.own.words) not in kept]
+
+
+def follow_items(old: Sequence[Item], new: Sequence[Item]) -> dict[int, int]:
+    """Give the position of each old item that survives, with that of the new one which holds it."""
     search = _Search(old, new)
     # Its own file comes first, so that a heading which every record has is missed in the right one.
     search.pair(lambda item: (item.path, *item.own.words))
@@ -24,8 +30,7 @@ def lost_items(old: Sequence[Item], new: Sequence[Item], repeats_count: bool) ->
     search.pair_similar()
     search.pair(lambda item: (item.path, item.alias) if item.alias else None)
     search.pair(lambda item: item.alias or None)
-    kept = set() if repeats_count else {tuple(old[position].own.words) for position in search.found}
-    return [old[position] for position in search.missing() if tuple(old[position].own.words) not in kept]
+    return search.found
 
 
 class _Search:
@@ -71,13 +76,7 @@ class _Search:
     def _candidates(self, position: int) -> list[int]:
         """Give the places next to where its neighbours went, then those that share its rarest words."""
         item = self._old[position]
-        beside = [
-            self.found[position - step] + shift
-            for step in (1, -1)
-            if position - step in self.found
-            for shift in (step, 0)
-        ]
-        beside += [0] * (position == 0)
+        beside = self._beside(position)
         if position not in self._similar:
             rarest = sorted(filter(None, map(self._places.get, _clues(item.own))), key=len)[:_RAREST_CLUES]
             votes = Counter(chain.from_iterable(places[:_PLACES_PER_CLUE] for places in rarest))
@@ -87,6 +86,15 @@ class _Search:
             for place in dict.fromkeys([*beside, *self._similar[position]])
             if place in self._changed and not _is_coincidence(item, self._new[place], place in beside)
         ]
+
+    def _beside(self, position: int) -> list[int]:
+        """An item may still follow or precede its neighbour, or have been merged into it."""
+        places = []
+        if (previous := self.found.get(position - 1)) is not None:
+            places += [previous + 1, previous]
+        if (following := self.found.get(position + 1)) is not None:
+            places += [following - 1, following]
+        return [*places, 0] if position == 0 else places
 
     def _changed_part(self, place: int) -> Wording:
         """An aside that is as it was cannot supply the words that its sentence lost."""

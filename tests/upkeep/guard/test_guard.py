@@ -1,5 +1,4 @@
 import json
-import os
 
 import pytest
 
@@ -7,15 +6,6 @@ from adrscout import AdrscoutError, guard, guard_range
 
 KAFKA = "- Kafka: far too heavy for our load.\n"
 APPROVED = "Trim\n\nReason: Kafka has its own record\nApproved-by: Aiko"
-
-
-@pytest.fixture
-def staged(git):
-    def judge(message="Edit", **keywords):
-        git("add", "-A")
-        return guard(message, **keywords)
-
-    return judge
 
 
 def lost(ruling):
@@ -93,7 +83,7 @@ def test_renaming_and_renumbering_lose_nothing(record, staged, edit):
 
 def test_moving_text_to_another_record_loses_nothing(record, staged, edit, write):
     edit(record, KAFKA)
-    write("docs/adr/0002-kafka.md", f"# 2. Kafka\n\n{KAFKA}")
+    write("docs/adr/0002-kafka.md", f"# 2. Kafka\n\n## Rejected alternatives\n\n{KAFKA}")
     assert staged("Split\n\nReason: its own record").ok
 
 
@@ -156,7 +146,7 @@ def test_broken_settings_can_be_mended(record, git, staged, write):
 
 
 def test_a_named_log_is_guarded_even_as_it_is_deleted(git, staged, write):
-    write("notes/one.md", "We poll.\n")
+    write("notes/one.md", "Decision: we poll.\n")
     git("add", ".")
     git("commit", "-m", "Add")
     git("rm", "-r", "notes")
@@ -170,7 +160,6 @@ def test_an_unreadable_version_is_not_waved_through(record, staged):
     assert "cannot be compared" in staged().lost[0].text
 
 
-@pytest.mark.skipif(not os.path.exists("/proc/self/cmdline"), reason="an amend shows only through /proc")
 def test_an_amend_answers_for_the_whole_commit(record, hook, git, edit, write):
     edit(record, KAFKA)
     git("commit", "-am", APPROVED)
