@@ -1,15 +1,17 @@
 """The words that records are read by: the built-in ones, and those that a project adds."""
 
-import os
 import re
-import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from adrscout.model import Status
+from adrscout.text.language import ALWAYS_READ, vocabulary_file
 from adrscout.text.prose import fold
 
+T = TypeVar("T")
 _Words = Mapping[str, Sequence[str]]
 _LONGEST_LABEL = 70
 _LONGEST_SEARCH = 1000
@@ -17,26 +19,45 @@ _NUMBERING = re.compile(r"^\W*(?:\d+(?:\.\d+)*[.)]?\s*|[ivx]+[.)]\s+)?")
 _ASIDE = re.compile(r"\([^()]*\)")
 _CAMEL_JOINT = re.compile(r"(?<=[a-z])(?=By\b)|_|-(?=[Bb]y\b)")
 
+_added_language: ContextVar[str | None] = ContextVar("added_language", default=None)
 
-@cache
-def _built_in() -> dict[str, dict[str, list[str]]]:
-    """Join the languages. English comes first, as it sets the order in which roles are tried."""
-    folder = os.path.join(os.path.dirname(__file__), "languages")
-    joined: dict[str, dict[str, list[str]]] = {}
-    for name in sorted(os.listdir(folder), key=lambda name: (name != "en.toml", name)):
-        with open(os.path.join(folder, name), "rb") as file:
-            for table, entries in tomllib.load(file).items():
-                for key, patterns in entries.items():
-                    joined.setdefault(table, {}).setdefault(key, []).extend(patterns)
+
+@contextmanager
+def reading_in(language: str) -> Iterator[None]:
+    """Add a language's words to the English and Japanese ones, for all that is read inside the block."""
+    token = _added_language.set(None if language in ALWAYS_READ else language)
+    try:
+        yield
+    finally:
+        _added_language.reset(token)
+
+
+def per_language(build: Callable[..., T]) -> Callable[..., T]:
+    """Like `functools.cache`, for a function whose result is made from the vocabulary."""
+
+    @cache
+    def built(_language: str | None, *arguments: object) -> T:
+        return build(*arguments)
+
+    return lambda *arguments: built(_added_language.get(), *arguments)
+
+
+@per_language
+def built_in(table: str) -> dict[str, list[str]]:
+    """Join one table of the languages. English comes first, as it sets the order in which roles are tried."""
+    joined: dict[str, list[str]] = {}
+    for language in filter(None, (*ALWAYS_READ, _added_language.get())):
+        for key, patterns in vocabulary_file(language).get(table, {}).items():
+            joined.setdefault(key, []).extend(patterns)
     return joined
 
 
 def cue_source(name: str) -> str:
-    """Give a cue as a regular expression, to build a larger one from."""
-    return "(?:" + "|".join(_built_in()["cues"][name]) + ")"
+    """Give a cue as a regular expression, to build a larger one from. Keep the result with `per_language`."""
+    return "(?:" + "|".join(built_in("cues")[name]) + ")"
 
 
-@cache
+@per_language
 def _cue(name: str) -> re.Pattern[str]:
     return re.compile(cue_source(name))
 
@@ -53,36 +74,31 @@ class Vocabulary:
     """Statuses and labels. A project's own words are plain text, and outrank the built-in ones."""
 
     def __init__(self, status_words: _Words | None = None, labels: _Words | None = None) -> None:
-        self._statuses: list[tuple[Any, re.Pattern[str]]] = [
-            (status, re.compile(f"(?:{source})(?![a-z])")) for status, source in _sources(status_words, "status")
-        ]
-        self._labels = [(role, re.compile(source)) for role, source in _sources(labels, "labels")]
-        self._roles: dict[str, str | None] = {}
+        self._statuses = per_language(lambda: _patterns(status_words, "status", "(?![a-zà-ÿ])"))
+        self._labels = per_language(lambda: _patterns(labels, "labels"))
+        self._role = per_language(self._find_role)
 
     def status(self, folded: str) -> tuple[Status, int] | None:
         """Give the status that the text starts with, and where its word ends. The longest word wins."""
-        found = [(status, match.end()) for status, pattern in self._statuses if (match := pattern.match(folded))]
+        found = [(status, match.end()) for status, pattern in self._statuses() if (match := pattern.match(folded))]
         return max(found, key=lambda pair: pair[1], default=None)
 
     def role(self, label: str) -> str | None:
         """Tell what a heading or a field's label introduces."""
-        if len(label) > _LONGEST_LABEL:
-            return None
-        if label not in self._roles:
-            self._roles[label] = self._find_role(label)
-        return self._roles[label]
+        return self._role(label) if len(label) <= _LONGEST_LABEL else None
 
     def _find_role(self, label: str) -> str | None:
         whole = _NUMBERING.sub("", fold(_CAMEL_JOINT.sub(" ", label))).strip(" :.。?")
         bare = re.sub(r"\W+$", "", _ASIDE.sub("", whole))
         # A bilingual label, such as "決定 / Decision", has the role of either half.
         for text in dict.fromkeys([bare, whole, *bare.split(" / ")]):
-            for role, pattern in self._labels:
+            for role, pattern in self._labels():
                 if pattern.fullmatch(text):
                     return role
         return None
 
 
-def _sources(own: _Words | None, table: str) -> list[tuple[str, str]]:
-    added = [(name, re.escape(fold(word))) for name, words in (own or {}).items() for word in words]
-    return added + [(name, "|".join(patterns)) for name, patterns in _built_in()[table].items()]
+def _patterns(own: _Words | None, table: str, ending: str = "") -> list[tuple[Any, re.Pattern[str]]]:
+    sources = [(name, re.escape(fold(word))) for name, words in (own or {}).items() for word in words]
+    sources += [(name, "|".join(patterns)) for name, patterns in built_in(table).items()]
+    return [(name, re.compile(f"(?:{source}){ending}")) for name, source in sources]

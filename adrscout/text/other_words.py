@@ -1,0 +1,74 @@
+"""Text to words in a language other than English and Japanese, by what its vocabulary file says."""
+
+import re
+import threading
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any
+
+from adrscout.text.language import ALWAYS_READ, language
+from adrscout.text.words import Word, tokenize
+
+_PAIRS = "pairs"
+"""Stands for the stemmer of a language that is written without spaces."""
+_LOCK = threading.Lock()  # a stemmer may not be shared between threads
+
+
+def tokenize_in(code: str, text: str) -> list[Word]:
+    """Give the words of a text in any language.
+
+    A word in Latin letters keeps its English term, so that names match across languages, and gains its own stem.
+    """
+    if code in ALWAYS_READ:
+        return tokenize(text)
+    if language(code).stemmer != _PAIRS:
+        return [_stemmed(code, word) for word in tokenize(text)]
+    words: list[Word] = []
+    for position, piece in enumerate(re.split("([\u3400-\u9fff]+)", unicodedata.normalize("NFKC", text))):
+        is_han = position % 2
+        words += _unspaced(code, piece) if is_han else tokenize(piece)
+    return words
+
+
+def _grammar_word(code: str, surface: str, lemma: str) -> Word | None:
+    """Give a stop word no term. One that shows a stance gets the lemma of its English equal."""
+    known = language(code)
+    if lemma in known.grammar or lemma in known.stop_words:
+        return Word(surface, known.grammar.get(lemma, lemma))
+    return None
+
+
+@lru_cache(maxsize=100_000)
+def _stemmed(code: str, word: Word) -> Word:
+    if grammar := _grammar_word(code, word.surface, word.lemma):
+        return grammar
+    if not word.term or not word.lemma.isalpha():
+        return word
+    with _LOCK:
+        stem = _stemmer(code).stemWord(word.lemma)
+    return word._replace(bridges=(*word.bridges, f"{code}:{stem}"))
+
+
+@cache
+def _stemmer(code: str) -> Any:
+    from Stemmer import Stemmer
+
+    return Stemmer(language(code).stemmer, 0)
+
+
+def _unspaced(code: str, run: str) -> Iterator[Word]:
+    """Cut a run of characters at its words of grammar, and give each pair of neighbours in between."""
+    for piece in filter(None, _grammar_pattern(code).split(run)):
+        if grammar := _grammar_word(code, piece, piece):
+            yield grammar
+        else:
+            pairs = (piece[start : start + 2] for start in range(max(1, len(piece) - 1)))
+            yield from (Word(pair, pair, pair) for pair in pairs)
+
+
+@cache
+def _grammar_pattern(code: str) -> re.Pattern[str]:
+    known = language(code)
+    longest_first = sorted({*known.stop_words, *known.grammar}, key=lambda word: (-len(word), word))
+    return re.compile(f"({'|'.join(longest_first)})")
