@@ -57,6 +57,11 @@ class Workspace:
         located = self._located or self._locate(self.settings)
         return [Skipped(relative_to(path, self.root) or ".", why) for path, why in located.unsearched.items()]
 
+    def roots(self) -> list[str]:
+        """Give every root that `root_of` can give."""
+        sources = (self._located or self._locate(self.settings)).sources
+        return sorted({source.owner.root if source.owner else source.root for source in sources})
+
     def root_of(self, path: str) -> str:
         """Give the root that a record's `paths` and assumptions resolve in. `path` is as the `Log` has it."""
         absolute = absolute_from(path, self.root)

@@ -47,10 +47,6 @@ def locate(root: str, start: str, settings: Settings) -> Located:
     return Located(sources, {path: unsearched[path] for path in missed})
 
 
-def locate_logs(root: str, start: str, dirs: Sequence[str]) -> list[str]:
-    return [source.path for source in locate(root, start, Settings(dirs=dirs)).sources]
-
-
 def inside_root(root: str, folder: str) -> str:
     """Resolve a folder that a repository's own files name. They may not point outside the repository."""
     path = os.path.realpath(os.path.join(root, folder.replace("\\", "/").replace("\0", "")))

@@ -24,7 +24,7 @@ def logs_among(paths: Iterable[str], root_name: str = "") -> set[str]:
     """Give the logs that are searched when no settings name any."""
     sighted = ((path, log_of(path, root_name)) for path in paths)
     sure = ((path, sighting.log) for path, sighting in sighted if sighting and not sighting.doubt)
-    logs = {log for path, log in sure if all(map(may_hold_logs, _ways_to(path)[1:-1]))}
+    logs = {log for path, log in sure if all(map(may_hold_logs, ways_to(path)[1:-1]))}
     return logs or ({""} if is_log_name(root_name) else set())
 
 
@@ -33,13 +33,13 @@ def _normal(folder: str) -> str:
     return "" if path == "." else path
 
 
-def _ways_to(path: str) -> list[str]:
+def ways_to(path: str) -> list[str]:
     """Give "", `a` and `a/b` for `a/b`."""
     return ["", *accumulate(path.split("/"), posixpath.join)]
 
 
 def _lies_in(path: str, logs: set[str]) -> bool:
-    for way in reversed(_ways_to(path)):
+    for way in reversed(ways_to(path)):
         if way in logs:
             return True
         if is_left_alone(posixpath.basename(way)):

@@ -88,7 +88,10 @@ def _japanese(sample: str) -> float:
 
 @cache
 def _marks(code: str) -> re.Pattern[str]:
-    """A status of the language is a mark too, where it opens a line or follows a label."""
+    """A status of the language is a mark too, where it opens a line or follows a label.
+
+    That holds only in Latin letters, since Chinese shares some of its statuses with Japanese.
+    """
     statuses = "|".join(pattern for patterns in vocabulary_file(code)["status"].values() for pattern in patterns)
-    stated_status = rf"[\n:：|][ *]{{0,4}}(?:{statuses})(?!\w)"
+    stated_status = rf"[\n:：|][ *]{{0,4}}(?=[a-zà-ÿ])(?:{statuses})(?!\w)"
     return re.compile("|".join([*language(code).marks, stated_status]))

@@ -76,7 +76,7 @@ class Vocabulary:
     def __init__(self, status_words: _Words | None = None, labels: _Words | None = None) -> None:
         self._statuses = per_language(lambda: _patterns(status_words, "status", "(?![a-zà-ÿ])"))
         self._labels = per_language(lambda: _patterns(labels, "labels"))
-        self._role = per_language(self._find_role)
+        self._role: Callable[[str], str | None] = per_language(self._find_role)
 
     def status(self, folded: str) -> tuple[Status, int] | None:
         """Give the status that the text starts with, and where its word ends. The longest word wins."""
