@@ -16,7 +16,7 @@ from adrscout.system.cache import checksum
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 _NEVER_STORED = {"__pycache__", "agents", "cli", "judging", "proposals", "render", "search", "upkeep"}
 """Folders whose code has no part in what an index holds."""
-_LIBRARIES = ("chardet-", "docutils-", "pyromark-", "pystemmer-", "pyyaml-", "rapidfuzz-", "sudachi")
+_LIBRARIES = ("chardet-", "pyromark-", "pystemmer-", "pyyaml-", "rapidfuzz-", "sudachi")
 
 
 @cache

@@ -19,7 +19,7 @@ _EMPHASIS = re.compile(r"(?<![A-Za-z0-9])(\*\*?|__?|`)(?=\S)(.{1,500}?)\1(?![A-Z
 _Lines = Iterator[tuple[int, str]]
 
 
-def read_asciidoc(text: str) -> list[Block]:
+def read(text: str) -> list[Block]:
     blocks: list[Block] = []
     markers: list[str] = []
     continuing = False

@@ -29,6 +29,12 @@ class Block(NamedTuple):
         return self.line + self.text.count("\n", 0, offset)
 
 
+def as_one_cell(blocks: list[Block]) -> Block:
+    """Put all that a cell holds on one line."""
+    text = " ".join(word for block in blocks for word in block.text.split())
+    return Block("row", 0, text, links=tuple(link for block in blocks for link in block.links))
+
+
 def table_row(kind: Kind, line: int, depth: int, cells: list[Block]) -> Block:
     """Join cells, each read as a block of its own, into a header or a row."""
     texts = tuple(cell.text for cell in cells)

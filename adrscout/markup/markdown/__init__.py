@@ -10,7 +10,7 @@ from adrscout.system.textfile import visible
 _ENTITY = re.compile(r"&#?\w{2}")
 
 
-def read_markdown(text: str) -> list[Block]:
+def read(text: str) -> list[Block]:
     blocks = read_blocks(tidy(text))
     return [_visible(block) for block in blocks] if _ENTITY.search(text) else blocks
 

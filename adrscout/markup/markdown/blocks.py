@@ -28,6 +28,7 @@ class _BlockReader:
         self._blocks: list[Block] = []
         self._cells: list[Block] = []
         self._raw: list[str] = []
+        self._is_fenced = False
         self._lists = self._quotes = 0
         self._item_number: str | None = None
         """Set from an item's marker to its first block, which is the one that stands for the item."""
@@ -46,7 +47,7 @@ class _BlockReader:
                 elif name == "/TableCell":
                     self._cells.append(Block("row", 0, ""))
                 inline, is_raw = None, name in ("CodeBlock", "HtmlBlock")
-                self._follow_structure(name, start, end)
+                self._follow_structure(name, details, start, end)
             elif is_raw:
                 self._raw.append(details)
             elif start >= self._read_to:
@@ -72,7 +73,7 @@ class _BlockReader:
             kind: Kind = "paragraph" if self._item_number is None else "item"
             self._blocks.append(inline.block(kind, self._line_at(start), self._lists, self._item_number or ""))
 
-    def _follow_structure(self, name: str, start: int, end: int) -> None:
+    def _follow_structure(self, name: str, details: Any, start: int, end: int) -> None:
         if name != "Paragraph":
             self._item_number = None
         match name:
@@ -86,6 +87,8 @@ class _BlockReader:
                 self._quotes += 1 if name == "BlockQuote" else -1
             case "/TableHead" | "/TableRow":
                 self._add_row("header" if name == "/TableHead" else "row", start)
+            case "CodeBlock":
+                self._is_fenced = details != "Indented"
             case "/CodeBlock":
                 self._add_code(start)
             case "/HtmlBlock":
@@ -104,8 +107,7 @@ class _BlockReader:
     def _add_code(self, start: int) -> None:
         code = self._take_raw().rstrip()
         if start >= self._read_to:
-            is_fenced = self._source.startswith((b"```", b"~~~"), start)
-            self._blocks.append(Block("code", self._line_at(start) + is_fenced, code, self._lists))
+            self._blocks.append(Block("code", self._line_at(start) + self._is_fenced, code, self._lists))
 
     @cached_property
     def _table_ends(self) -> dict[int, int]:

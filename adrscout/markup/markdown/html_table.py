@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from adrscout.markup.markdown.html import html_block
-from adrscout.markup.outline import Block, Kind, table_row
+from adrscout.markup.outline import Block, Kind, as_one_cell, table_row
 
 _TABLE_TAG = re.compile(rb"<(/?)table\b[^<>]*+>", re.I)
 _PART_TAG = re.compile(r"<!--.*?(?:-->|\Z)|<(/?(?:table|thead|tbody|tr|td|th))\b([^<>]*+)>", re.I | re.S)
@@ -72,9 +72,8 @@ def _row_blocks(rows: list[_Row], read_cell: ReadCell) -> Iterator[Block]:
 
 
 def _content(source: str, read_cell: ReadCell) -> Block:
-    blocks = read_cell("\n".join(line.strip() for line in source.split("\n")))
-    text = " ".join(word for block in blocks for word in block.text.split())
-    return Block("row", 0, text, links=tuple(link for block in blocks for link in block.links))
+    unindented = "\n".join(line.strip() for line in source.split("\n"))
+    return as_one_cell(read_cell(unindented))
 
 
 def _split(source: str, line: int) -> tuple[list[_Row], list[Block]]:

@@ -25,7 +25,7 @@ class InlineText:
     def add(self, name: str, details: Any, start: int, end: int) -> None:
         match name:
             case "Text":
-                self._pieces.append(details)
+                self._pieces.append(details.replace("\n", " "))  # only an entity can put a line feed here
             case "Code":
                 self._pieces.append(self._code(details, start, end))
             case "SoftBreak" | "HardBreak":
