@@ -69,7 +69,8 @@ class Scout(Workspace):
         brief = brief_of(gists, DEFAULT_BUDGET if budget is None else budget, measure)
         paths = Paths(self.root)
         entries = [each._replace(path=paths.shown(each.path)) for each in brief.entries]
-        return brief._replace(entries=entries, unreadable=shown_skipped(unreadable, paths))
+        unsearched = paths.all_shown(each.path for each in self.unsearched())
+        return brief._replace(entries=entries, unreadable=shown_skipped(unreadable, paths), unsearched=unsearched)
 
     def record(self, reference: AnyPath) -> Record:
         """Find one indexed record by its id, path, file name or title. `PATH:LINE` picks from a single-file log."""
@@ -120,6 +121,7 @@ class Scout(Workspace):
         def read(catalog: Catalog) -> RecordList:
             records = filter(is_wanted, map(catalog.log.record, catalog.log.numbers()))
             paths = Paths(self.root)
-            return RecordList([shown_record(each, paths) for each in records], shown_skipped(catalog.skipped(), paths))
+            skipped = sorted(catalog.skipped() + self.unsearched())
+            return RecordList([shown_record(each, paths) for each in records], shown_skipped(skipped, paths))
 
         return self.with_catalog(read)

@@ -3,7 +3,7 @@
 import argparse
 
 from adrscout.cli.options import add_dir, positive, scout_for
-from adrscout.cli.terminal import say, say_json, warn
+from adrscout.cli.terminal import say, say_json, warn_of_gaps
 from adrscout.log.brief import DEFAULT_BUDGET
 
 EXAMPLE = "adrscout brief --budget 9000"
@@ -18,8 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     brief = scout_for(arguments).brief(arguments.budget)
-    for path, why in brief.unreadable:
-        warn(f"could not read {path}: {why}")
+    warn_of_gaps(brief.unreadable, brief.unsearched)
     if arguments.json:
         say_json(brief.to_dict())
     else:

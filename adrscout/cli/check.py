@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from adrscout.cli.options import add_dir, positive, scout_for
-from adrscout.cli.terminal import json_text, read_stdin, say, say_json, warn
+from adrscout.cli.terminal import json_text, read_stdin, say, say_json, warn_of_gaps
 from adrscout.errors import AdrscoutError, UnreadableError
 from adrscout.model import STRENGTH, Ask, Report
 from adrscout.render.cards import render, within_budget
@@ -62,8 +62,7 @@ def _text_in(path: str) -> str:
 
 def run(arguments: argparse.Namespace) -> int:
     report = _check(arguments)
-    for path, why in report.unreadable:
-        warn(f"could not read {path}: {why}")
+    warn_of_gaps(report.unreadable, report.unsearched)
     if arguments.format == "json":
         shown = within_budget(
             report, arguments.budget or sys.maxsize, lambda each: json_text(each.to_dict(arguments.explain))

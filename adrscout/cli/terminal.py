@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from collections.abc import Iterable
 from typing import Any
 
 from adrscout.cli.streams import write
@@ -22,6 +23,7 @@ def say_json(value: Any) -> None:
 def json_text(value: Any) -> str:
     """Give JSON that is valid whatever the console's encoding, with no raw control character in it."""
     text = json.dumps(value, ensure_ascii=False, indent=2)
+    # An invisible character of a file's name is escaped, not dropped, so that the path still leads to the file.
     if printable(text) != text or (getattr(sys.stdout, "encoding", None) or "").lower().replace("-", "") != "utf8":
         text = json.dumps(value, indent=2).replace("\x7f", "\\u007f")
     return text
@@ -29,6 +31,14 @@ def json_text(value: Any) -> str:
 
 def warn(text: str) -> None:
     write(f"adrscout: {' '.join(printable(text).splitlines())}\n", is_diagnostic=True)
+
+
+def warn_of_gaps(unreadable: Iterable[tuple[str, str]], unsearched: Iterable[str]) -> None:
+    """An answer from part of the log must not pass for one from all of it."""
+    for path, why in unreadable:
+        warn(f"could not read {path}: {why}")
+    for path in unsearched:
+        warn(f"{path} looks like a decision log, and was not searched; add it to `dirs` or `exclude` in the settings")
 
 
 def as_typed(argument: str) -> str:

@@ -33,6 +33,7 @@ class Brief(NamedTuple):
     text: str
     """All of it as lines, within the budget."""
     unreadable: Sequence[Skipped] = ()
+    unsearched: Sequence[str] = ()
 
     def __str__(self) -> str:
         return self.text

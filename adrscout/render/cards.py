@@ -31,15 +31,16 @@ def summary(report: Report, shown: Report | None = None) -> str:
         for name in ("conflict", "lifted", "related")
         if name != "lifted" or name in relations
     ]
-    raise_ = " and ".join(
-        flag for flag, cut in (("--limit", report.omitted), ("--budget", shown.omitted > report.omitted)) if cut
-    )
-    line = f"{', '.join(counts)}, {shown.omitted} omitted{f' (raise {raise_} to see them)' if raise_ else ''}"
-    if weak := len(report.findings) - len(shown.findings) - (shown.omitted - report.omitted):
+    cut_by_budget = shown.omitted - report.omitted
+    flags = [flag for flag, cut in (("--limit", report.omitted), ("--budget", cut_by_budget)) if cut]
+    line = f"{', '.join(counts)}, {shown.omitted} omitted"
+    line += f" (raise {' and '.join(flags)} to see them)" if flags else ""
+    if weak := len(report.findings) - len(shown.findings) - cut_by_budget:
         line += f", {weak} weak left out (raise --budget to see them)"
     line += f"; {counted(shown.searched, 'record')} searched"
     line += ", judged by a model" if shown.judged_by == "model" else ""
-    return line + (f", {len(shown.unreadable)} unreadable" if shown.unreadable else "")
+    line += f", {len(shown.unreadable)} unreadable" if shown.unreadable else ""
+    return line + (f", {counted(len(shown.unsearched), 'likely log')} not searched" if shown.unsearched else "")
 
 
 def within_budget(report: Report, budget: int, draw: Callable[[Report], str]) -> Report:

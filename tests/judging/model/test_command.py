@@ -99,5 +99,5 @@ def test_through_the_real_llm_program(log, cli, endpoint, tmp_path):
         "艀 River barges",
     )
     (asked,) = endpoint.asked
-    assert "[1] docs/adr/1-barges.md (rejected) 艀 River barges" in asked["messages"][-1]["content"]
+    assert "[1] docs/adr/1-barges.md NO: 艀 River barges" in asked["messages"][-1]["content"]
     assert not asked.get("tools")
