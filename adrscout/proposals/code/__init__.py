@@ -1,0 +1,1 @@
+"""Diffs, edits and commands, read for the names that they add and remove."""

@@ -1,0 +1,32 @@
+"""Where a diff comes from: a file, standard input or git."""
+
+import codecs
+import sys
+
+from adrscout.errors import AdrscoutError
+from adrscout.proposals.code.change import MAX_DIFF_SIZE, refuse_long_diff
+
+
+def diff_in_file(path: str) -> str:
+    """`-` is standard input. A pipe will do as a file, as in `--diff <(git diff)`."""
+    if path == "-":
+        return _text(sys.stdin.buffer.read(MAX_DIFF_SIZE + 1) if sys.stdin else b"")
+    try:
+        with open(path, "rb") as file:
+            return _text(file.read(MAX_DIFF_SIZE + 1))
+    except OSError as error:
+        raise AdrscoutError(f"{path}: {error.strerror}") from error
+
+
+def diff_in_git(start: str, since: str | None = None) -> str:
+    """Give what the branch has added since a revision or, with none, what is staged."""
+    from adrscout.system.git_diff import Diffs
+
+    diffs = Diffs(start)
+    return _text(diffs.staged() if since is None else diffs.since(since))
+
+
+def _text(raw: bytes) -> str:
+    """A diff joins files of any encodings, so no one encoding need fit. Its names are ASCII, and survive."""
+    refuse_long_diff(len(raw))
+    return raw.decode("utf-16" if raw.startswith((codecs.BOM_LE, codecs.BOM_BE)) else "utf-8", errors="replace")

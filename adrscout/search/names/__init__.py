@@ -1,0 +1,1 @@
+"""Finding where a log rules on the names in a change."""

@@ -1,0 +1,24 @@
+"""What a judge needs to know of a name that a change and a record share."""
+
+from typing import NamedTuple
+
+from adrscout.proposals.code.mention import Mention
+from adrscout.search.names.sightings import Role
+
+
+class Evidence(NamedTuple):
+    mention: Mention
+    role: Role
+    is_same_thing: bool
+    """The two names mean one thing, and do not merely share a word."""
+    stands_alone: bool
+    """The record rules on the name itself, as in "Use Redis", and not on one use of it, as in "Redis for locks"."""
+    is_distinctive: bool
+    """The record writes it as a name, and few other records speak of it."""
+    is_everyday: bool
+    """Any project has many uses for it."""
+    is_adopted_elsewhere: bool
+    fits_purpose: bool
+    """The change is about what this record is about, more than about any record that adopts the name."""
+    is_in_use: bool = False
+    """The repository has it apart from this change."""

@@ -1,0 +1,74 @@
+"""Looking a name up in the whole log."""
+
+from typing import NamedTuple
+
+from adrscout.index.catalog import Catalog
+from adrscout.index.document import NAMED
+from adrscout.search.names.sightings import Page, Sighting
+from adrscout.search.names.spellings import Spelling
+from adrscout.text.words import english_term
+
+_MOST_RECORDS = 60
+"""Of a name in more records than this, only titles and the names of options are looked at."""
+_FEW_RECORDS = 3
+_FEW_SHARE = 0.03
+
+
+class Standing(NamedTuple):
+    """A name's place in the log."""
+
+    sightings: dict[int, Sighting]
+    """By record."""
+    is_rare: bool
+    """Few records speak of it, apart from those that rule on it."""
+
+
+class Gazetteer:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._pages: dict[int, Page] = {}
+        self._known: dict[tuple[str, bool], Standing] = {}
+        self._few = max(_FEW_RECORDS, catalog.log.size * _FEW_SHARE)
+
+    def page(self, number: int) -> Page:
+        if number not in self._pages:
+            self._pages[number] = Page(self._catalog.log, number)
+        return self._pages[number]
+
+    def look_up(self, spelling: Spelling, with_remarks: bool) -> Standing:
+        if (spelling.key, with_remarks) not in self._known:
+            self._known[spelling.key, with_remarks] = self._standing(spelling, with_remarks)
+        return self._known[spelling.key, with_remarks]
+
+    def is_rare_word(self, word: str) -> bool:
+        return len(self._holding([word])) <= self._few * 2
+
+    def _standing(self, spelling: Spelling, with_remarks: bool) -> Standing:
+        key = spelling.key
+        holders = self._holders(spelling)
+        candidates = holders if len(holders) <= _MOST_RECORDS else self._holders(spelling, NAMED)
+        sightings = {number: ruling for number in candidates if (ruling := self.page(number).ruling_on(key))}
+        others = [number for number in holders if number not in sightings]
+        if len(spelling.words) > 1 and len(others) <= _MOST_RECORDS:
+            others = self._with_phrase(others, spelling)
+        is_rare = len(others) <= self._few
+        if is_rare and with_remarks:
+            sightings |= {number: remark for number in others if (remark := self.page(number).remark_on(key))}
+        return Standing(sightings, is_rare)
+
+    def _holders(self, spelling: Spelling, mark: str = "") -> list[int]:
+        """Give the records that may hold a name, written as one word or as several."""
+        forms = ([spelling.key], [spelling.key + "js"], list(spelling.words))
+        numbers = {number for words in forms for number in self._holding(words, mark)}
+        return sorted(numbers)
+
+    def _holding(self, words: list[str], mark: str = "") -> set[int]:
+        postings = self._catalog.postings
+        terms = [mark + term for term in map(english_term, words) if term]
+        return set.intersection(*(set(postings[term].ids) for term in terms)) if terms else set()
+
+    def _with_phrase(self, numbers: list[int], spelling: Spelling) -> list[int]:
+        phrase = f" {' '.join(filter(None, map(english_term, spelling.words)))} "
+        as_one_word = self._holding([spelling.key])
+        documents = self._catalog.documents(numbers)
+        return [number for number in numbers if number in as_one_word or phrase in documents[number][1]]

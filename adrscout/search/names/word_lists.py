@@ -1,0 +1,67 @@
+"""Words that do not tell one tool from another."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+PACKAGING = _words(
+    """
+    js ts node nodejs py python python3 go golang rs rust rb ruby php java jvm jdk kotlin ktx scala dart net dotnet
+    sharp swift wasm es esm core api sdk cli client clients server driver connector adapter binding bindings lib libs
+    bin binary all bom common commons runtime engine base main standalone embedded lite sys async official framework
+    plugin plugins extension extensions ext preset starter boot bundle integration provider loader support module
+    dev devel tools action actions setup install installer github gh orb io org com hq labs project team community
+    maven gradle jdbc jakarta ce oss operator chart cloud service v1 v2 v3 v4 j
+    """
+)
+"""What a package's name adds to that of its tool, as in `assertj-core` or `setup-bun`."""
+
+HOSTS = _words(
+    """
+    react vue svelte angular ng ngx next nuxt solid astro vite vitejs rollup webpack babel gatsby express fastify
+    nest nestjs koa hono django flask fastapi pytest rails laravel symfony spring springframework quarkus micronaut
+    ktor data flutter tokio actix axum
+    """
+)
+"""Frameworks that lead the name of a binding, as in `react-i18next`."""
+
+UMBRELLAS = _words(
+    """
+    com org net io dev co de fr uk me jp sh ai app in www github gitlab bitbucket gopkg golang go x pkg types library
+    docker ghcr gcr quay mcr registry public ecr actions apache eclipse google googleapis microsoft amazon amazonaws
+    aws awssdk azure software hashicorp jetbrains facebook uber netflix alibaba squareup jboss codehaus bitnami
+    java javax jakarta android androidx kotlinx system
+    """
+)
+"""Hosts and publishers of many unrelated things."""
+
+EVERYDAY = _words(
+    """
+    json yaml yml xml toml csv html css svg markdown md sql http https url uri rest tcp ssh tls ssl dns git github
+    docker aws linux ubuntu debian alpine windows macos android ios java python node go rust ruby php typescript
+    javascript bash shell script os fs io net sys path file files dir time date test tests testing util utils common
+    core api app main base config settings env log logs logging logger debug error errors event events stream streams
+    string strings text type types model models data database db cache queue server client service services web ui
+    cli build run check lint format index list map set context process buffer crypto hash random math sort search
+    auth user users security schema parser template plugin module package version release deploy docs image table
+    worker task tasks job jobs action actions checkout upload download request response router store state view
+    """
+)
+"""Words that any project uses for many purposes. A record that turns one down does so for one of them."""
+
+FILLER = _words(
+    """
+    use using adopt adopting introduce add install keep keeping continue stay stick switch migrate move choose go rely
+    option alternative approach candidate library libraries lib framework frameworks tool tools tooling package crate
+    gem module plugin dependency based directly direct plain pure standard existing external third party native builtin
+    built official current status quo rejected considered similar e g
+    """
+)
+"""What an option's name says besides the name of its tool."""
+
+JAPANESE_FILLER = (
+    "使用|利用|使[うわい]|採用|導入|移行|追加|依存|継続|維持|却下|不採用|見送|選択肢|候補|代替|既存|既製|外部|標準|直接|[案等]"
+    "|ライブラリー?|フレームワーク|ツール|パッケージ|プラグイン|クレート|ベース"
+)
+"""The same in Japanese, as a pattern."""

@@ -1,0 +1,99 @@
+"""The names in a record's words. They are in Latin letters, whatever language stands around them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from adrscout.search.names.spellings import words_of
+from adrscout.search.names.word_lists import FILLER, JAPANESE_FILLER, UMBRELLAS
+from adrscout.text import stopwords
+from adrscout.text.stance import Stance, stances
+from adrscout.text.words import tokenize
+
+_TOKEN = re.compile(r"[A-Za-z\d]++(?:[-_./:]++[A-Za-z\d]++)*+[+#]*+")
+_LONGEST_RUN = 4
+_ITEM_BREAK = re.compile(
+    r"[/,、;:()\[\]+&|・。—–]|\s-\s|\b(?:or|and|vs|like|such as)\b|または|もしくは|や(?=\s?[A-Za-z])"
+)
+_ASIDE = re.compile(r"\([^()]*+\)")
+_STAND_IN = "zzname"
+
+
+class Written(NamedTuple):
+    """A name at one place in a text."""
+
+    text: str
+    start: int
+    end: int
+
+    @property
+    def surface(self) -> str:
+        return self.text[self.start : self.end]
+
+    def neighbours(self) -> set[str]:
+        """Give the words that qualify it: those in its own item of a list, apart from filler.
+
+        In "Use Jest (or Mocha with Chai)", Jest has none and Mocha has Chai.
+        """
+        before = _ITEM_BREAK.split(self.text[: self.start])[-1]
+        after = _ITEM_BREAK.split(self.text[self.end :])[0]
+        around = re.sub(JAPANESE_FILLER, " ", f"{before} {after}")
+        latin = {word for word in words_of(around) if len(word) > 1 and not re.fullmatch(r"v?\d+x?", word)}
+        other = set(re.findall(r"[^\W\0-\xffぁ-ん]{2,}", around))
+        return (latin - FILLER - UMBRELLAS - stopwords.ENGLISH) | other
+
+    def is_unwanted(self, read_negation: bool = True) -> bool:
+        """Tell whether the text wants rid of it, as in "instead of X"."""
+        marked = f"{self.text[: self.start]} {_STAND_IN} {self.text[self.end :]}"
+        marked = _ASIDE.sub(lambda aside: f" {_STAND_IN} " if _STAND_IN in aside[0] else " ", marked)
+        words = tokenize(marked)
+        pairs = zip(words, stances(words, read_negation), strict=True)
+        return any(word.lemma == _STAND_IN and stance is Stance.UNWANTED for word, stance in pairs)
+
+    def looks_like_name(self) -> bool:
+        """Tell `Cypress`, `node-watch` or a word set as code from an ordinary word."""
+        surface, before = self.surface, self.text[: self.start].rstrip(" *_")
+        if before.endswith(("`", "[", "@")) or re.search(r"[a-z][A-Z\d]|[A-Z]{2}[a-z]|[A-Z]\d|\w[-_./]\w", surface):
+            return True
+        is_in_sentence = before[-1:].isalnum() or before.endswith((",", "(", "/"))
+        return surface[0].isupper() and (not self.text.isascii() or (is_in_sentence and not _is_title_case(self.text)))
+
+
+def _is_title_case(text: str) -> bool:
+    return not any(word.islower() and word not in stopwords.ENGLISH for word in text.split() if word.isalpha())
+
+
+@lru_cache(maxsize=20_000)
+def names_in(text: str) -> dict[str, Written]:
+    """Give all that may be a name, by its letters and digits in lower case. The first of each stands."""
+    text = unicodedata.normalize("NFKC", text)
+    names: dict[str, Written] = {}
+    for start, end in _spans(text):
+        key = re.sub(r"[^a-z\d+#]", "", text[start:end].lower())
+        for each in (key, key.removesuffix("js")):  # Next.js is the package `next`
+            names.setdefault(each, Written(text, start, end))
+    return names
+
+
+def _spans(text: str) -> Iterator[tuple[int, int]]:
+    tokens = list(_TOKEN.finditer(text))
+    for place, token in enumerate(tokens):
+        yield token.span()
+        yield from _parts(token)
+        end = token.end()
+        for following in tokens[place + 1 : place + _LONGEST_RUN]:
+            if text[end : following.start()] != " ":
+                break
+            end = following.end()
+            yield token.start(), end
+
+
+def _parts(token: re.Match[str]) -> Iterator[tuple[int, int]]:
+    """`Netlify/Vercel` and `Redis-backed` hold names, but `js-yaml` is one name, and not that of `yaml`."""
+    if token[0].isalnum():
+        return
+    for pattern in (r"[^/:]++", r"(?<![^-/])[A-Z][^-/]*+", r"^[^-]++(?=-(?:based|backed)$)"):
+        for part in re.finditer(pattern, token[0]):
+            yield token.start() + part.start(), token.start() + part.end()

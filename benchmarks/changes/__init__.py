@@ -1,0 +1,1 @@
+"""How well diffs and commands are checked."""
