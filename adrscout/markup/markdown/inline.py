@@ -32,8 +32,8 @@ class InlineText:
                 self._pieces.append("\n")
             case "Strong" | "Emphasis" if not self._pieces and not self._lead_end:
                 self._lead_end = f"/{name}"
-            case self._lead_end if not self._lead:
-                self._lead = "".join(self._pieces)
+            case self._lead_end:
+                self._lead, self._lead_end = "".join(self._pieces), ""
             case "Link":
                 scheme = "mailto:" if details["link_type"] == "Email" else ""
                 self._open_link = (len(self._pieces), scheme + details["dest_url"])
