@@ -31,7 +31,7 @@ def test_the_request_as_an_argument_on_stdin_or_in_a_file(log, cli, write):
 
 def test_json_has_the_keys_of_the_contract(log, cli):
     report = json.loads(cli("check", "Use river barges", "--json").stdout)
-    assert list(report) == ["verdict", "searched", "unreadable", "omitted", "findings", "judged_by", "unsearched"]
+    assert list(report) == ["verdict", "searched", "unreadable", "omitted", "findings", "judged_by", "unsearched", "note"]
     keys = "relation path line id title status date rejected reason chosen"
     keys += " revisit_when superseded_by cited_by matched score"
     assert set(report["findings"][0]) >= set(keys.split())
@@ -183,7 +183,8 @@ def test_each_repeated_status_counts(log, cli, write):
 
 def test_progress_shows_on_a_terminal_and_obeys_no_color(log, write):
     write("docs/adr/8-x.md", BARGE)
-    script = "import adrscout.index.building.refresh as s, adrscout.cli.main as m; s._BATCH_SECONDS = 0; m.main(['list'])"
+    script = "import adrscout.index.building.refresh as refresh; refresh._BATCH_SECONDS = 0\n"
+    script += "from adrscout.cli.main import main; main(['list'])"
     ours, theirs = pty.openpty()
     env = os.environ | {"TERM": "xterm", "NO_COLOR": "1"}
     subprocess.run([sys.executable, "-c", script], stderr=theirs, stdout=subprocess.DEVNULL, env=env, check=True)
