@@ -232,6 +232,8 @@ class Report(NamedTuple):
     judged_by: Literal["rules", "model"] = "rules"
     unsearched: tuple[str, ...] = ()
     """Folders that look like logs, and were not searched."""
+    note: str | None = None
+    """Why there was nothing to check, as with an empty diff."""
 
     def keeping(self, count: int) -> "Report":
         """Keep the first findings, always with the one that gave the verdict, and count those left out."""

@@ -16,6 +16,7 @@ from adrscout.workspace import Workspace
 if TYPE_CHECKING:
     from adrscout.checking.inquiry import Inquiry
     from adrscout.log.brief import Brief
+    from adrscout.proposals.code.edit import Edit
 
 DEFAULT_LIMIT = 5
 
@@ -54,6 +55,28 @@ class Scout(Workspace):
 
         own_path = relative_to(self._real(name), self.root)
         return self._run(document_inquiry(text, name, terms, self.settings, own_path), limit, judge)
+
+    def check_diff(
+        self, text: str, terms: Iterable[str] = (), limit: int = DEFAULT_LIMIT, judge: Ask | None = None
+    ) -> Report:
+        """Check the names that a unified diff adds and removes. `terms` only steer what a judge is shown."""
+        from adrscout.checking.change import diff_inquiry
+
+        return self._run(diff_inquiry(text, terms, self), limit, judge)
+
+    def check_command(
+        self, text: str, terms: Iterable[str] = (), limit: int = DEFAULT_LIMIT, judge: Ask | None = None
+    ) -> Report:
+        """Check what a shell command would install, uninstall, write or delete. It is never run."""
+        from adrscout.checking.change import command_inquiry
+
+        return self._run(command_inquiry(text, terms, self), limit, judge)
+
+    def check_edits(self, edits: "Iterable[Edit]", limit: int = DEFAULT_LIMIT, judge: Ask | None = None) -> Report:
+        """Check an agent's edits. This is for adrscout's own hook; it is not a stable API."""
+        from adrscout.checking.change import edits_inquiry
+
+        return self._run(edits_inquiry(edits, (), self), limit, judge)
 
     def _run(self, inquiry: "Inquiry", limit: int, judge: Ask | None) -> Report:
         from adrscout.checking.run import run_inquiry

@@ -14,6 +14,7 @@ BENCHMARKS = {
     "reading": ("quality.reading", "how well records, statuses, successors and options are read"),
     "quality": ("quality.command", "recall and verdicts beside three baselines, with an ablation"),
     "judge": ("judge.command", "precision and coverage with a model as the judge, or reading the brief"),
+    "changes": ("changes.command", "verdicts on diffs and commands, and alarms on merged diffs"),
     "fit": ("fit.command", "fit the ranking weights, and cross-validate them leaving one log out"),
     "truncation": ("scale.truncation", "how often `grep -ril | head` loses the record"),
     "growth": ("scale.growth", "recall, output size and time as a log grows"),

@@ -24,3 +24,5 @@ class Inquiry(NamedTuple):
     """Gives about so many hits for a model to choose among, nearest first."""
     own_path: str = ""
     """A record that is being checked is not set against itself."""
+    note: str | None = None
+    """Why there is nothing to check."""

@@ -52,6 +52,7 @@ def run_inquiry(inquiry: Inquiry, workspace: Workspace, limit: int, ask: Ask | N
         unreadable=shown_skipped(found.unreadable, paths),
         unsearched=tuple(paths.shown(each.path) for each in workspace.unsearched()),
         judged_by="rules" if found.candidates is None else "model",
+        note=inquiry.note,
     )
 
 

@@ -38,6 +38,7 @@ def summary(report: Report, shown: Report | None = None) -> str:
     if weak := len(report.findings) - len(shown.findings) - cut_by_budget:
         line += f", {weak} weak left out (raise --budget to see them)"
     line += f"; {counted(shown.searched, 'record')} searched"
+    line = f"{shown.note}; {line}" if shown.note else line
     line += ", judged by a model" if shown.judged_by == "model" else ""
     line += f", {len(shown.unreadable)} unreadable" if shown.unreadable else ""
     return line + (f", {counted(len(shown.unsearched), 'likely log')} not searched" if shown.unsearched else "")
