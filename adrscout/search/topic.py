@@ -16,6 +16,7 @@ from adrscout.search.retrieve import CANDIDATES
 from adrscout.search.signals import Match, Matcher
 from adrscout.search.weights import WEIGHTS
 from adrscout.system.paths import Paths
+from adrscout.text.language import language_of_request
 
 DEFAULT_HITS = 10
 MAX_QUERY_CHARS = 2000
@@ -118,8 +119,8 @@ def _with_heirs(ranked: list[_Ranked], log: Log) -> list[_Ranked]:
 
 
 def _in_language(number: int, query: str, log: Log) -> int:
-    language = "en" if query.isascii() else "ja"
-    return next((each for each in log.family(number) if log.as_written(each).language == language), number)
+    twins = {log.as_written(each).language: each for each in reversed(log.family(number))}
+    return twins.get(language_of_request(query, dict.fromkeys(twins, 1)), number) if len(twins) > 1 else number
 
 
 def _hit(number: int, score: float, matches: Sequence[Match], matcher: Matcher, log: Log, paths: Paths) -> SearchHit:
