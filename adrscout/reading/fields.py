@@ -16,11 +16,14 @@ def stated(fields: list[Field], *names: str) -> list[Statement]:
 
 
 def list_of(fields: list[Field], *names: str) -> tuple[str, ...]:
-    """Read a list, which may also be one value with commas. Those inside `{a,b}` belong to a glob."""
-    items = (
-        piece.strip() for text, _ in stated(fields, *names) for piece in re.split(r"[,、](?![^{}]{0,200}\})", text)
-    )
-    return tuple(filter(None, items))
+    """Read a list, which may also be one value with commas."""
+    return tuple(item for text, _ in stated(fields, *names) for item in split_list(text))
+
+
+def split_list(value: str) -> list[str]:
+    """Split a value at its commas. Those inside `{a,b}` belong to a glob."""
+    items = (piece.strip() for piece in re.split(r"[,、](?![^{}]{0,200}\})", value))
+    return [item for item in items if item]
 
 
 def assumptions_of(fields: list[Field]) -> tuple[Statement, ...]:

@@ -1,27 +1,24 @@
-"""How much two short texts share, in either language, without a dictionary."""
+"""How much two short texts share."""
 
-import re
+from functools import lru_cache
 
-from adrscout.reading.rejections.option_names import without_label
-from adrscout.text.prose import fold
+from adrscout.reading.options.marks import without_label
+from adrscout.text.words import content_words
 
-_PIECE = re.compile(r"[a-z0-9][a-z0-9+#]*|[ァ-ヶー]{2,}|[一-鿿々]+")
-_FILLER = frozenset(
-    """a an and are as at be by for from in into is it of on or our that the this to we will with us use using
-    used""".split()  # noqa: SIM905
-)
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|s|e)$")
+_ENOUGH_LETTERS = 6
+"""Names are often cut short, as "Postgres" is, so two words that agree this far count as one."""
 
 
 def pieces(text: str) -> frozenset[str]:
-    """Give rough English stems, katakana words and pairs of kanji."""
-    found: set[str] = set()
-    for piece in _PIECE.findall(without_label(fold(text))):
-        if piece[0] >= "一":
-            found.update(piece[start : start + 2] for start in range(max(1, len(piece) - 1)))
-        elif piece not in _FILLER:
-            found.add(_ENDING.sub("", piece)[:6])
-    return frozenset(found)
+    """Give the openings of a text's index terms, leaving out a label such as "Option 2"."""
+    return _openings(without_label(text))
+
+
+@lru_cache(maxsize=4096)  # an option's name is compared many times
+def _openings(text: str) -> frozenset[str]:
+    """The parts of a Japanese compound count too, but the "SQL" of "MySQL" does not."""
+    words = (word for word in content_words(text) if not (word.is_extra and word.term.isascii()))
+    return frozenset(word.term[:_ENOUGH_LETTERS] for word in words)
 
 
 def overlap(one: frozenset[str], other: frozenset[str]) -> float:

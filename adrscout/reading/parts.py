@@ -4,20 +4,22 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from adrscout.discover.naming import parse_date
 from adrscout.markup.outline import Block, Field, Section
-from adrscout.reading.rejections.option_names import looks_like_option
+from adrscout.reading.options.marks import looks_like_option
+from adrscout.reading.phrases import compiled, is_only
 from adrscout.text.prose import fold
 from adrscout.text.vocabulary import Vocabulary
 
 OPTION_ROLES = ("rejected", "alternatives", "options", "comparison", "deferred")
 _ONE_LINE_ROLES = ("status", "date", "title", "superseded_by", "supersedes")
 _LABEL = re.compile(r"([^:：\n]{1,60})[:：]|【([^】\n]{1,30})】")
-_LOOSE_METADATA = re.compile(r"(Status|Date|ステータス|状態|日付)(\s[-–—]\s|\s)")
-_NEXT_FIELD = re.compile(
-    r"(?<=\d)\s+(?=Status:|ステータス[:：])|"
+_LOOSE_METADATA = r"(?i)(<loose_label>)(\s[-–—]\s|\s)"
+_NEXT_FIELD = (
+    r"(?<=\d)\s+(?=(?i:<loose_label>)[:：])|"
     r"\s[·|/]\s(?=[^:：·|]{1,25}[:：])|\n|(?<=[.。])\s?(?=[^\s:：.。][^:：.。\n]{1,30}[:：])"
 )
-_VERDICT_LINE = re.compile(r"(?:Rejected|却下|不採用)(?:[:：]| because) ?\S")
+_VERDICT_LINE = r"(?i)(?:<verdict_label>\W{1,3})?<bare_verdict>(?:[:：]| <because>) ?\S"
 
 
 class Part(NamedTuple):
@@ -91,15 +93,24 @@ def _belongs(block: Block, label: Block, may_follow: bool, value: Block | None) 
 def _split_fields(block: Block, vocabulary: Vocabulary) -> Iterator[Block]:
     """Separate fields that share one paragraph."""
     start, line = 0, block.line
-    if block.kind in ("paragraph", "item") and (":" in block.text or "：" in block.text or "【" in block.text):
-        for gap in _NEXT_FIELD.finditer(block.text):
-            label = _LABEL.match(block.text, gap.end())
-            role = vocabulary.role(label[1] or label[2]) if label else None
-            if role and (len(gap[0]) > 1 or gap[0] == "\n" or role in ("rejected", "alternatives", "status")):
+    if block.kind in ("paragraph", "item") and any(sign in block.text for sign in ":：【"):
+        for gap in compiled(_NEXT_FIELD).finditer(block.text):
+            if _opens_a_field(block, gap, vocabulary):
                 yield block._replace(text=block.text[start : gap.start()], line=line, lead="" if start else block.lead)
                 line += block.text.count("\n", start, gap.end())
                 start = gap.end()
     yield block._replace(text=block.text[start:], line=line, lead="") if start else block
+
+
+def _opens_a_field(block: Block, gap: re.Match[str], vocabulary: Vocabulary) -> bool:
+    label = _LABEL.match(block.text, gap.end())
+    role = vocabulary.role(label[1] or label[2]) if label else None
+    if not label or not role:
+        return False
+    if is_only("bare_verdict", label[1] or label[2]) and (block.kind == "item" or block.lead):
+        # In "Kafka. Rejected: too heavy", the verdict is on the block's own subject.
+        return _split_label(block, vocabulary) is not None
+    return len(gap[0]) > 1 or gap[0] == "\n" or role in ("rejected", "alternatives", "status")
 
 
 def _split_label(block: Block, vocabulary: Vocabulary) -> tuple[str, Block | None] | None:
@@ -125,21 +136,21 @@ def _possible_labels(block: Block) -> Iterator[tuple[str, int]]:
         yield label[1] or label[2], label.end()
     if block.lead and (block.lead == block.text or block.lead.endswith((".", ":", "：", "。"))):
         yield block.lead, len(block.lead)
-    if (loose := _LOOSE_METADATA.match(block.text)) and (loose[2].strip() or loose[1] == block.lead):
+    if (loose := compiled(_LOOSE_METADATA).match(block.text)) and (loose[2].strip() or loose[1] == block.lead):
         yield loose[1], loose.end()
     if block.kind == "paragraph" and block.text.replace(" ", "").isalpha() and len(block.text.split()) <= 2:
         yield block.text, len(block.text)  # a heading with no markup
 
 
 def _columns(blocks: list[Block], index: int, section: Section, vocabulary: Vocabulary) -> Iterator[Part]:
-    """Read a table whose header holds the labels. Where the rows are a history, the last one counts."""
+    """Read a table whose header holds the labels. Where the rows are a history, the latest one counts."""
     roles = [vocabulary.role(cell) for cell in blocks[index].cells]
     end = index + 1
     while end < len(blocks) and blocks[end].kind == "row":
         end += 1
-    is_history = "status" in roles[:2] and "date" in roles[:2]
+    is_history = "status" in roles[:3] and "date" in roles[:2]
     if end > index + 1 and (is_history or (end == index + 2 and ("status" in roles or sum(map(bool, roles)) > 1))):
-        row = blocks[end - 1]
+        row = max(reversed(blocks[index + 1 : end]), key=lambda each: parse_date(each.text) or "")
         for role, label, cell in zip(roles, blocks[index].cells, row.cells, strict=False):
             if role and cell and (role in _ONE_LINE_ROLES or "decision" in roles):
                 value = row._replace(kind="paragraph", text=cell, cells=())
@@ -150,7 +161,8 @@ def names_an_option(section: Section, vocabulary: Vocabulary) -> bool:
     """Tell whether a section is about one option, by its heading or by a "Rejected: …" line under it."""
     if looks_like_option(section.heading.text):
         return True
-    verdicts = (block for block in section.blocks if block.kind == "paragraph" and _VERDICT_LINE.match(block.text))
+    paragraphs = (block.text for block in section.blocks if block.kind == "paragraph")
+    verdicts = map(compiled(_VERDICT_LINE).match, paragraphs)
     return any(verdicts) and not section.children and vocabulary.role(section.heading.text) is None
 
 

@@ -16,6 +16,13 @@ JAPANESE_NEGATIONS = (("ず",), ("ない", "で"), ("為る", "ない"), ("使�
 
 _CONTRACTION = r"(?i)\b(?:can(?:not|['’]t)|won['’]t|shan['’]t)|n['’]t\b"
 _IRREGULAR = {"ca": "can not", "wo": "will not", "sh": "shall not"}
+_NEGATIVE_VERB = "(し|[わかがさたなばまら]?)(?:ない|ず)$|(?:せず|しません)$"
+_PLAIN_FORM = dict(zip("わかがさたなばまら", "うくぐすつぬぶむる", strict=True)) | {"し": "する", "": "る"}
+
+
+def affirm(text: str) -> str:
+    """Give the plain form of a Japanese verb that ends a text in the negative: 持たない becomes 持つ."""
+    return re.sub(_NEGATIVE_VERB, lambda match: _PLAIN_FORM.get(match[1], "する"), text)
 
 
 def spell_out(text: str) -> str:

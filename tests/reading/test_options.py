@@ -83,7 +83,7 @@ def test_a_sign_is_a_verdict_only_in_the_verdicts_column(outcomes, header, found
 
 def test_a_question_and_a_sentence_name_losers_too(outcomes):
     text = "# T\n\n## FAQ\n\n### Why not a barge?\n\nSlow.\n\n## Rationale\n\nA mule was also considered.\n"
-    assert outcomes(text) == {"Why not a barge?": "rejected", "A mule was also considered.": "rejected"}
+    assert outcomes(text) == {"Why not a barge?": "rejected", "A mule": "rejected"}
 
 
 def test_a_numbered_row_and_a_name_like_a_label(outcomes):
@@ -146,10 +146,17 @@ def test_none_is_no_option(read, text):
     assert read(f"# T\n\n## Alternatives\n\n{text}\n").options == ()
 
 
-@pytest.mark.parametrize("decision", ["We will not use drones.", "ドローンは導入しない。", "Do not fly drones."])
-def test_an_accepted_no_rejects_its_subject(read, decision):
+@pytest.mark.parametrize(
+    ("decision", "name"),
+    [
+        ("We will not use drones.", "drones"),
+        ("ドローンは導入しない。", "ドローン"),
+        ("Do not fly drones.", "fly drones"),
+    ],
+)
+def test_an_accepted_no_rejects_its_subject(read, decision, name):
     record = read(f"# Drones\n\nStatus: accepted\n\n## Decision\n\n{decision}\n")
-    assert (record.status, [each.name for each in record.rejections]) == ("accepted", [decision])
+    assert (record.status, [each.name for each in record.rejections]) == ("accepted", [name])
 
 
 def test_an_empty_cell_is_no_decision(read):

@@ -1,1 +1,1 @@
-"""The ways in which a record says no."""
+"""What a record turns down. Each way of saying no has a file, and collect.py joins them."""

@@ -1,0 +1,86 @@
+"""Weighing an option in running prose and dropping it: "We looked at Thrift, but…"."""
+
+from collections.abc import Iterator
+
+from adrscout.markup.outline import Block, Section, statements
+from adrscout.model import Statement
+from adrscout.reading.likeness import covered, pieces
+from adrscout.reading.options.candidate import Candidate
+from adrscout.reading.options.lists import from_inline
+from adrscout.reading.options.names import is_vague, short_name
+from adrscout.reading.options.winners import affirmed_in, is_negative
+from adrscout.reading.phrases import capture, opens_with, pattern, says
+from adrscout.reading.rejections.refusals import is_pro_or_con
+
+_SENTENCES_IN_REPLY = 3
+"""An objection to a floated idea comes within this many sentences."""
+_SAME_THING = 0.8
+_MOST_COMPARED = 200
+_LONGEST_LISTED_NAME = 3
+"""In words. Longer stretches between commas are clauses of one option."""
+
+
+def passed_over(sections: list[Section], taken: set[int], is_decided: bool) -> Iterator[Candidate]:
+    """Give the losers that the prose names outside the `taken` lines. Until a record is decided, only plain verdicts count."""
+    for section in sections:
+        for block in section.blocks:
+            is_prose = block.kind in ("paragraph", "item") and block.line not in taken
+            if is_prose and pattern("weighing_hint").search(block.text.lower()) and not is_pro_or_con(block):
+                yield from _losers_in(block, is_decided)
+
+
+def _losers_in(block: Block, is_decided: bool) -> Iterator[Candidate]:
+    sentences = list(statements([block]))
+    for index, sentence in enumerate(sentences):
+        if not pattern("weighing_hint").search(sentence.text.lower()):
+            continue
+        replies = sentences[index + 1 : index + 1 + _SENTENCES_IN_REPLY]
+        words = _turned_down(sentence) or (_objected_to(sentence, replies) if is_decided else None)
+        for name in _names_in(words) if words else ():
+            body = [Block("paragraph", line, text) for text, line in (sentence, *replies)]
+            yield Candidate(name, sentence.line, body, outcome="rejected")
+
+
+def _turned_down(sentence: Statement) -> str | None:
+    found = capture("passed_over", sentence.text)
+    return found.words if found and not says("subordinate", found.before) else None
+
+
+def _objected_to(sentence: Statement, replies: list[Statement]) -> str | None:
+    """An idea that is floated as an alternative needs any objection; a mere "we could" needs a plain "but"."""
+    if found := capture("floated", sentence.text):
+        said_of_it = [found.words, found.after, *(reply.text for reply in replies)]
+        if any(says("objection", text) for text in said_of_it):
+            return found.words
+    elif (found := capture("supposed", sentence.text)) and not says("subordinate", found.before):
+        is_answered = bool(replies) and opens_with("turning", replies[0].text)
+        if (is_answered or says("turning", f"{found.words} {found.after}")) and not says("someday", sentence.text):
+            return found.words
+    return None
+
+
+def _names_in(words: str) -> list[str]:
+    """Give each of "Thrift, Avro and Cap'n Proto", or else the one name."""
+    name = short_name(words)
+    if is_vague(name):
+        return []
+    listed = [each.name for each in from_inline(Block("item", 0, name))]
+    are_names = all(len(each.split()) <= _LONGEST_LISTED_NAME and each[:1].isupper() for each in listed)
+    return listed if are_names and len(listed) > 1 and "/" not in name else [name]
+
+
+def new_losers(found: list[Candidate], listed: list[Candidate], decision: list[Statement]) -> list[Candidate]:
+    """Drop what the record lists anyway, and what its decision takes up after all."""
+    if not found:
+        return []
+    known = [pieces(option.name) for option in listed[:_MOST_COMPARED]]
+    affirming = [each for each in decision if not is_negative(each.text)]
+    kept = []
+    for option in found:
+        name = pieces(option.name)
+        own = [block.text for block in option.body[:1]]
+        taken_up = [pieces(affirmed_in(each.text)) for each in affirming if each.text not in own]
+        if name and all(covered(name, other) < _SAME_THING for other in [*known[-_MOST_COMPARED:], *taken_up]):
+            kept.append(option)
+            known.append(name)
+    return kept

@@ -1,0 +1,74 @@
+"""Saying no in a sentence: "We will not shard", 「キャッシュは持たない」."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from adrscout.markup.outline import Block, statements
+from adrscout.model import Statement
+from adrscout.reading.options.names import is_vague, short_name
+from adrscout.reading.options.sections import introduces_reasons
+from adrscout.reading.phrases import capture, opens_with, pattern, says, split_at, without_asides
+from adrscout.text.negation import affirm
+from adrscout.text.prose import quote
+
+
+class Refusal(NamedTuple):
+    name: str
+    """What is refused; empty where the sentence only points at it, as "We will not do this" does."""
+    sentence: Statement
+    reason: str | None
+
+
+def refused_in(sentence: str, cue: str = "terse_refusal") -> str | None:
+    """Give what a sentence refuses, if a main clause of it says no. `cue` holds the forms that count."""
+    if not pattern("refusal_hint").search(sentence.lower()) or says("conditional", without_asides(sentence)):
+        return None
+    for clause in split_at("clause_break", sentence.strip('"“”')):
+        clause = _without_last_aside(clause.strip())
+        found = capture(cue, clause)
+        if found and not says("subordinate", found.before) and not says("no_refusal", clause):
+            name = short_name(affirm(found.words))
+            return "" if is_vague(name) else name
+        cue = "refusal" if cue == "terse_refusal" else cue  # further on, "no X" only describes
+    return None
+
+
+def _without_last_aside(clause: str) -> str:
+    clause = clause.rstrip(".。!:")
+    opening = clause.rfind("(")
+    return clause[:opening].rstrip() if clause.endswith(")") and opening > 0 else clause
+
+
+def find_refusals(blocks: list[Block], deciding: set[int], of_winners: set[int]) -> Iterator[Refusal]:
+    """Any form counts on the lines of the decision, and whole sentences on those that describe a winner.
+
+    Elsewhere the writers must plainly speak of their own will.
+    """
+    cues = dict.fromkeys(of_winners, "refusal") | dict.fromkeys(deciding, "terse_refusal")
+    for block in _without_reasons(blocks):
+        if pattern("refusal_hint").search(block.text.lower()) and not is_pro_or_con(block):
+            yield from _refusals_in(block, cues.get(block.line, "firm_refusal"))
+
+
+def is_pro_or_con(block: Block) -> bool:
+    opening = block.text[:30]
+    return opens_with("pro_opening", opening) or opens_with("con_opening", opening)
+
+
+def _without_reasons(blocks: list[Block]) -> Iterator[Block]:
+    """Leave out each list that is announced as one of reasons or benefits."""
+    announcer: Block | None = None
+    for block in blocks:
+        if announcer and block.kind != "heading" and block.depth > announcer.depth:
+            continue
+        announcer = block if block.kind != "heading" and introduces_reasons(block) else None
+        yield block
+
+
+def _refusals_in(block: Block, cue: str) -> Iterator[Refusal]:
+    pieces = [block._replace(text=cell) for cell in block.cells] if block.kind == "row" else [block]
+    for sentence in statements(pieces):
+        name = refused_in(sentence.text, cue)
+        if name is not None:
+            because = capture("own_reason", sentence.text)
+            yield Refusal(name, sentence, quote([because.words]) if because else None)
