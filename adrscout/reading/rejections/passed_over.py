@@ -21,7 +21,7 @@ _LONGEST_LISTED_NAME = 3
 
 
 def passed_over(sections: list[Section], taken: set[int], is_decided: bool) -> Iterator[Candidate]:
-    """Give the losers that the prose names outside the `taken` lines. Until a record is decided, only plain verdicts count."""
+    """Give the losers that the prose names outside the `taken` lines. An undecided record needs a plain verdict."""
     for section in sections:
         for block in section.blocks:
             is_prose = block.kind in ("paragraph", "item") and block.line not in taken
