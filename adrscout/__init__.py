@@ -6,8 +6,11 @@ TYPE_CHECKING = False
 _HOMES = {
     "errors": ("AdrscoutError", "IndexBusyError", "JudgeError", "NoRecordsError"),
     "log.brief": ("Brief",),
+    "log.description": ("Description",),
+    "log.governing": ("Governing",),
     "model": ("Finding", "Option", "Record", "RecordList", "Rejection", "Report"),
     "scout": ("Scout",),
+    "search.topic": ("SearchHit", "SearchResult"),
     "upkeep.guard.guard": ("Ruling", "guard", "guard_range"),
     "upkeep.guard.thinning.compare": ("Comparison", "Loss", "compare"),
     "upkeep.lint.lint": ("lint",),
@@ -19,8 +22,11 @@ _HOMES = {
 if TYPE_CHECKING:
     from adrscout.errors import AdrscoutError, IndexBusyError, JudgeError, NoRecordsError
     from adrscout.log.brief import Brief
+    from adrscout.log.description import Description
+    from adrscout.log.governing import Governing
     from adrscout.model import Finding, Option, Record, RecordList, Rejection, Report
     from adrscout.scout import Scout
+    from adrscout.search.topic import SearchHit, SearchResult
     from adrscout.upkeep.guard.guard import Ruling, guard, guard_range
     from adrscout.upkeep.guard.thinning.compare import Comparison, Loss, compare
     from adrscout.upkeep.lint.lint import lint
@@ -45,7 +51,9 @@ __all__ = [
     "AdrscoutError",
     "Brief",
     "Comparison",
+    "Description",
     "Finding",
+    "Governing",
     "IndexBusyError",
     "JudgeError",
     "LintReport",
@@ -60,6 +68,8 @@ __all__ = [
     "Report",
     "Ruling",
     "Scout",
+    "SearchHit",
+    "SearchResult",
     "__version__",
     "compare",
     "guard",

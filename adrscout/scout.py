@@ -1,22 +1,22 @@
 """The facade that every interface calls."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, get_args
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
-from adrscout.errors import AdrscoutError
 from adrscout.index.catalog import Catalog
-from adrscout.log.shown import shown_record, shown_skipped
-from adrscout.model import Ask, Record, RecordList, Report, Status
-from adrscout.system.globs import matches_glob
-from adrscout.system.paths import AnyPath, Paths, absolute_from, is_inside, one_or_many, relative_to
-from adrscout.system.textfile import read_text
+from adrscout.log.shown import shown_skipped
+from adrscout.model import Ask, Record, RecordList, Report
+from adrscout.system.paths import AnyPath, Paths, one_or_many, relative_to
 from adrscout.workspace import Workspace
 
 if TYPE_CHECKING:
     from adrscout.checking.inquiry import Inquiry
     from adrscout.log.brief import Brief
+    from adrscout.log.description import Description
+    from adrscout.log.governing import Governing
     from adrscout.proposals.code.edit import Edit
+    from adrscout.search.topic import SearchResult
 
 DEFAULT_LIMIT = 5
 
@@ -95,36 +95,39 @@ class Scout(Workspace):
         unsearched = paths.all_shown(each.path for each in self.unsearched())
         return brief._replace(entries=entries, unreadable=shown_skipped(unreadable, paths), unsearched=unsearched)
 
+    def search(self, query: str, limit: int = 10) -> "SearchResult":
+        """Find the records that speak of a question or a topic, with the passage that does. There is no verdict."""
+        from adrscout.search.topic import search_topic
+
+        return self.with_catalog(lambda catalog: search_topic(query, limit, catalog))
+
     def record(self, reference: AnyPath) -> Record:
         """Find one indexed record by its id, path, file name or title. `PATH:LINE` picks from a single-file log."""
-        return shown_record(self._record(reference), Paths(self.root))
+        return self.describe(reference).record
 
-    def _record(self, reference: AnyPath) -> Record:
+    def describe(self, reference: AnyPath) -> "Description":
+        """Give a record with its text, its lineage and its twins, and how each line was read."""
+        from adrscout.log.description import describe
         from adrscout.log.lookup import find_record
 
-        name = os.fspath(reference)
-        return self.with_catalog(lambda catalog: catalog.log.record(find_record(name, self.start, catalog.log)))
+        def read(catalog: Catalog) -> "Description":
+            return describe(find_record(os.fspath(reference), self.start, catalog.log), catalog.log, self.root_of)
+
+        return self.with_catalog(read)
 
     def show(self, reference: AnyPath, digest: bool = False) -> str:
         """Give a record's text, or its digest: the decision, what was rejected and why, and when to reopen it."""
-        from adrscout.log.digest import digest_of
+        description = self.describe(reference)
+        return description.as_digest() if digest else description.as_whole()
 
-        record = self._record(reference)
-        if digest:
-            return digest_of(shown_record(record, Paths(self.root)), self.root_of(record.path))
-        lines = read_text(absolute_from(record.path, self.root)).split("\n")
-        return "\n".join(lines[record.line - 1 : record.end_line])
+    def governing(self, paths: AnyPath | Iterable[AnyPath]) -> "Governing":
+        """Give the adopted records that bind any of these files, the strongest first."""
+        from adrscout.log.governing import governing
 
-    def governing(self, paths: AnyPath | Iterable[AnyPath]) -> Sequence[Record]:
-        """Give the records whose `paths:` or `file:` assumptions cover any of these files."""
-        absolute = map(self._real, one_or_many(paths))
-        relative = [relative_to(path, self.root) for path in absolute if is_inside(path, self.root)]
+        files = [self._real(path) for path in one_or_many(paths)]
 
-        def read(catalog: Catalog) -> Sequence[Record]:
-            log = catalog.log
-            covering = (number for number, glob in log.scopes() if any(matches_glob(each, glob) for each in relative))
-            numbers = {log.family(number)[0] for number in covering}
-            return sorted(shown_record(log.record(number), Paths(self.root)) for number in numbers)
+        def read(catalog: Catalog) -> "Governing":
+            return governing(files, catalog.log, self.roots(), self.root_of, catalog.unreadable())
 
         return self.with_catalog(read)
 
@@ -132,19 +135,21 @@ class Scout(Workspace):
         return os.path.realpath(os.path.join(self.start, path))
 
     # Last, since its name hides the built-in `list` from the annotations below it.
-    def list(self, status: str | Iterable[str] | None = None, rejected: bool = False) -> RecordList:
+    def list(
+        self,
+        status: str | Iterable[str] | None = None,
+        rejected: bool = False,
+        *,
+        tag: str | Iterable[str] | None = None,
+        in_force: bool = False,
+    ) -> RecordList:
         """List the records, and the files passed over. `rejected` keeps those that turn something down."""
-        statuses = [status] if isinstance(status, str) else [*(status or ())]
-        for each in set(statuses).difference(get_args(Status)):
-            raise AdrscoutError(f"unknown status `{each}`; use one of {', '.join(get_args(Status))}")
+        from adrscout.log.listing import filter_for, listed_records
 
-        def is_wanted(record: Record) -> bool:
-            return (not statuses or record.status in statuses) and (not rejected or bool(record.rejections))
+        wanted = filter_for(status, tag, in_force)
 
         def read(catalog: Catalog) -> RecordList:
-            records = filter(is_wanted, map(catalog.log.record, catalog.log.numbers()))
-            paths = Paths(self.root)
-            skipped = sorted(catalog.skipped() + self.unsearched())
-            return RecordList([shown_record(each, paths) for each in records], shown_skipped(skipped, paths))
+            skipped = shown_skipped(sorted(catalog.skipped() + self.unsearched()), Paths(self.root))
+            return RecordList(listed_records(catalog.log, wanted, rejected), skipped)
 
         return self.with_catalog(read)

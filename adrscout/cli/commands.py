@@ -13,8 +13,10 @@ from adrscout.version import __version__
 COMMANDS = {
     "check": "find the decisions that a request or a design document runs into",
     "brief": "print what the project has decided against, one line for each record",
+    "search": "find the records that speak of a question or a topic",
+    "governs": "name the decisions that bind some files",
     "list": "list the records, or everything that they rejected",
-    "show": "print one record, or its digest",
+    "show": "print one record with its lineage, its digest, or how it was read",
     "new": "write a short decision memo, after showing what it conflicts with",
     "lint": "report faults in the log, and grounds that have expired",
     "guard": "refuse a commit that changes or thins out records without saying why",

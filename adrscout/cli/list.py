@@ -6,52 +6,60 @@ from typing import get_args
 
 from adrscout.cli.options import add_dir, scout_for
 from adrscout.cli.terminal import say, say_json
-from adrscout.log.digest import counted, headline
-from adrscout.model import Record, Status
+from adrscout.log.digest import counted, first_line, headline
+from adrscout.log.listing import filter_for, listed_summaries
+from adrscout.log.shown import shown_skipped
+from adrscout.model import Record, Skipped, Status
+from adrscout.system.paths import Paths
 
-EXAMPLE = "adrscout list --rejected"
+EXAMPLE = "adrscout list --rejected --in-force"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_dir(parser)
-    statuses = get_args(Status)
-    parser.add_argument(
-        "--status",
-        action="append",
-        type=str.lower,
-        choices=statuses,
-        metavar="S",
-        help=f"one of {', '.join(statuses)}; repeatable",
-    )
-    parser.add_argument("--rejected", action="store_true", help="one line for every rejected record and option")
-    parser.add_argument("--skipped", action="store_true", help="also name each file passed over, with the reason")
-    parser.add_argument("--json", action="store_true", help="print the records and the skipped files as JSON")
-
-
-def _rejections(record: Record) -> Iterator[str]:
-    name = headline(record.id, record.title, record.status, record.date)
-    for each in record.rejections:
-        what = name if each.kind == "whole" else f"{each.name}  <- {name}"
-        standing = "" if each.standing == "stands" else f"  [{each.standing}]"
-        yield f"{record.path}:{each.line}  {what}{standing}"
+    add = parser.add_argument
+    statuses = ", ".join(get_args(Status))
+    add("--status", action="extend", nargs="+", metavar="S", help=f"any of {statuses}; repeatable")
+    add("--tag", action="extend", nargs="+", metavar="T", help="only records with any of these tags; repeatable")
+    add("--in-force", action="store_true", help="only records whose decision stands, whichever way it went")
+    add("--rejected", action="store_true", help="one line for every rejected record and option")
+    add("--skipped", action="store_true", help="also name each file passed over, with the reason")
+    add("--json", action="store_true", help="print the records and the skipped files as JSON")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    found = scout_for(arguments).list(arguments.status, arguments.rejected)
-    if arguments.json:
-        say_json(found.to_dict())
-        return 0
-    if arguments.rejected:
-        lines = [line for record in found.records for line in _rejections(record)]
-    else:
-        lines = [
-            f"{each.path}:{each.line}  {headline(each.id, each.title, each.status, each.date)}"
-            for each in found.records
-        ]
-    count = f"{counted(len(lines), 'rejection')} in " if arguments.rejected else ""
-    if arguments.skipped:
-        lines += [f"skipped {path}: {why}" for path, why in found.skipped]
-    hint = " (--skipped names them)" if found.skipped and not arguments.skipped else ""
-    lines.append(f"{count}{counted(len(found.records), 'record')}; {counted(len(found.skipped), 'file')} skipped{hint}")
+    scout = scout_for(arguments)
+    if arguments.json or arguments.rejected:
+        found = scout.list(arguments.status, arguments.rejected, tag=arguments.tag, in_force=arguments.in_force)
+        if arguments.json:
+            say_json(found.to_dict())
+            return 0
+        lines = [line for record in found.records for line in _rejection_lines(record, arguments.in_force)]
+        count = f"{counted(len(lines), 'rejection')} in {counted(len(found.records), 'record')}"
+        skipped = found.skipped
+    else:  # these lines need no whole records, which are slow to load by the thousand
+        wanted = filter_for(arguments.status, arguments.tag, arguments.in_force)
+        summaries, skipped = scout.with_catalog(lambda each: (listed_summaries(each.log, wanted), each.skipped()))
+        lines = [first_line(each) for each in summaries]
+        count = counted(len(lines), "record")
+        skipped = shown_skipped(skipped, Paths(scout.root))
+    lines += _closing_lines(count, skipped, arguments.skipped)
     say("\n".join(line.replace("\n", " ") for line in lines))
     return 0
+
+
+def _rejection_lines(record: Record, only_standing: bool) -> Iterator[str]:
+    name = headline(record.id, record.title, record.status, record.date)
+    for each in record.rejections:
+        what = name if each.kind == "whole" else f"{each.name}  <- {name}"
+        if each.standing == "stands":
+            yield f"{record.path}:{each.line}  {what}"
+        elif not only_standing:
+            yield f"{record.path}:{each.line}  {what}  [{each.standing}]"
+
+
+def _closing_lines(count: str, skipped: list[Skipped], names_skipped: bool) -> list[str]:
+    summary = f"{count}; {counted(len(skipped), 'file')} skipped"
+    if names_skipped:
+        return [*(f"skipped {path}: {why}" for path, why in skipped), summary]
+    return [f"{summary} (--skipped names them)" if skipped else summary]

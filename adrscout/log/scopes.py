@@ -11,7 +11,7 @@ from adrscout.model import Record
 def scope_keys(record: Record) -> list[str]:
     """Give the keys that the index files a record under, so that a path finds it without a scan."""
     assumed = [each.text for each in assumed_files(record)]
-    return [*record.paths, *assumed]
+    return [key_of(path) for path in (*record.paths, *assumed, *(each.path for each in record.mentions))]
 
 
 def key_of(pattern: str) -> str:
