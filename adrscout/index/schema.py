@@ -4,7 +4,8 @@ BLOCK_SIZE = 2048
 """Postings are kept in blocks of record ids, so that an edit rewrites little however large the log is."""
 LENGTHS = ""
 """The term whose postings hold each record's length."""
-TAG_SEPARATOR = "\0"
+SEPARATOR = "\0"
+"""Stands between tags, and between terms, in one column."""
 
 TABLES = (
     "CREATE TABLE state (place TEXT, families INTEGER, is_linked INTEGER, revision TEXT)",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from adrscout.index.packing import load_record, load_ties, unpack_text
-from adrscout.index.schema import TAG_SEPARATOR
+from adrscout.index.schema import SEPARATOR
 from adrscout.index.tables import select, select_in, select_one
 from adrscout.log.ties import Ties
 from adrscout.model import Record
@@ -30,7 +30,7 @@ class StoredShelf:
 
         columns = "id, path, line, label, title, date, status, tags"
         rows = self._one_for_each_decision(columns, "records JOIN ties USING (id)")
-        return [Summary._make((*row[:-1], tuple(row[-1].split(TAG_SEPARATOR)) if row[-1] else ())) for row in rows]
+        return [Summary._make((*row[:-1], tuple(row[-1].split(SEPARATOR)) if row[-1] else ())) for row in rows]
 
     def _one_for_each_decision(self, columns: str, tables: str) -> list[Any]:
         """Give rows in the order of their paths. Of twins, the one with the shortest path stands for both."""

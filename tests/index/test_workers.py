@@ -36,7 +36,7 @@ def log(write):
 
 
 def tables(folder):
-    names = ("records", "contents", "texts", "entries", "ties", "postings", "keys")
+    names = ("records", "contents", "(SELECT id, text FROM texts)", "entries", "ties", "postings", "keys")
     with contextlib.closing(sqlite3.connect(*folder.glob("*.sqlite"))) as connection:
         return {name: sorted(connection.execute(f"SELECT * FROM {name}")) for name in names}
 

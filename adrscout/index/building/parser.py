@@ -7,7 +7,7 @@ from adrscout.errors import UnreadableError
 from adrscout.index.analyser import Analyser
 from adrscout.index.building.jobs import Job, ParsedFile, ParsedRecord, digest_of, settled_stamp
 from adrscout.index.packing import pack, pack_text, to_json
-from adrscout.index.schema import LENGTHS, TAG_SEPARATOR
+from adrscout.index.schema import LENGTHS, SEPARATOR
 from adrscout.log.entry import entry_of
 from adrscout.log.scopes import scope_keys
 from adrscout.reading.reader import Reading, read_records
@@ -62,11 +62,11 @@ class FileParser:
             label=record.id,
             title=record.title,
             date=record.date,
-            tags=TAG_SEPARATOR.join(record.tags),
+            tags=SEPARATOR.join(record.tags),
             document=to_json(document),
             record=pack(record),
             phrase=phrase,
-            terms=pack(sorted(counts)),
+            terms=pack_text(SEPARATOR.join(counts)),
             text=pack_text("\n".join(lines[record.line - 1 : record.end_line])),
             entry=to_json(entry_of(reading)),
             keys=keys,

@@ -14,30 +14,42 @@ _Stored = tuple[bytes, bytes]
 _EMPTY: _Stored = (b"", b"")
 
 
+class _BlockChanges:
+    def __init__(self) -> None:
+        self.terms: defaultdict[str, list[int]] = defaultdict(list)
+        """For each term: a record, its new count, the next record, and so on. A flat list is quickest to fill."""
+        self.only_appends = True
+        """Whether each record comes after all before it, as in the whole of a first build."""
+
+
 class PostingChanges:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
-        self._blocks: defaultdict[int, defaultdict[str, dict[int, int]]] = defaultdict(lambda: defaultdict(dict))
-        """By block, then term, then record: the new count."""
+        self._blocks: defaultdict[int, _BlockChanges] = defaultdict(_BlockChanges)
 
-    def set_counts(self, record: int, counts: Mapping[str, int]) -> None:
-        """A count of 0 takes the record out of that term's posting."""
-        terms = self._blocks[record // BLOCK_SIZE]
+    def add(self, record: int, counts: Mapping[str, int]) -> None:
+        """Add a record that has the highest id so far, or the id of one that was removed since the last flush."""
+        terms = self._blocks[record // BLOCK_SIZE].terms
         for term, count in counts.items():
-            terms[term][record] = count
+            terms[term].extend((record, count))
+
+    def remove(self, record: int, terms: list[str]) -> None:
+        self._blocks[record // BLOCK_SIZE].only_appends = False
+        self.add(record, dict.fromkeys(terms, 0))
 
     def flush(self) -> None:
-        for block, terms in self._blocks.items():
-            self._flush_block(block, terms)
+        for block, changes in self._blocks.items():
+            self._flush_block(block, changes)
         self._blocks.clear()
 
-    def _flush_block(self, block: int, terms: Mapping[str, dict[int, int]]) -> None:
-        query = f"SELECT term, ids, counts FROM postings WHERE block = {block} AND term IN ({{}})"
-        stored = {term: (ids, counts) for term, ids, counts in select_in(self._connection, query, list(terms))}
+    def _flush_block(self, block: int, changes: _BlockChanges) -> None:
+        stored = self._stored(block, list(changes.terms))
+        apply = _appended if changes.only_appends else _merged
         changed, emptied = [], []
-        for term, changes in terms.items():
+        for term in sorted(changes.terms):  # SQLite fills its index fastest in order
             before = stored.get(term, _EMPTY)
-            after = _merged(before, changes)
+            pairs = array("I", changes.terms[term])
+            after = apply(before, pairs[0::2], pairs[1::2])
             if after == _EMPTY:
                 emptied.append((block, term))
             elif after != before:
@@ -49,16 +61,21 @@ class PostingChanges:
             changed,
         )
 
+    def _stored(self, block: int, terms: list[str]) -> dict[str, _Stored]:
+        if not self._connection.execute("SELECT 1 FROM postings WHERE block = ? LIMIT 1", (block,)).fetchall():
+            return {}
+        query = f"SELECT term, ids, counts FROM postings WHERE block = {block} AND term IN ({{}})"
+        return {term: (ids, counts) for term, ids, counts in select_in(self._connection, query, terms)}
 
-def _merged(stored: _Stored, changes: dict[int, int]) -> _Stored:
+
+def _appended(stored: _Stored, records: "array[int]", new_counts: "array[int]") -> _Stored:
+    return stored[0] + records, stored[1] + new_counts
+
+
+def _merged(stored: _Stored, records: "array[int]", new_counts: "array[int]") -> _Stored:
+    """A count of 0 takes the record out."""
     ids, counts = array("I", stored[0]), array("I", stored[1])
-    records = list(changes)
-    only_appends = (not ids or ids[-1] < records[0]) and records == sorted(records) and all(changes.values())
-    if only_appends:  # as in the whole of a first build
-        ids.fromlist(records)
-        counts.fromlist(list(changes.values()))
-        return ids.tobytes(), counts.tobytes()
-    for record, count in changes.items():
+    for record, count in zip(records, new_counts, strict=True):
         position = bisect_left(ids, record)
         if position < len(ids) and ids[position] == record:
             del ids[position], counts[position]

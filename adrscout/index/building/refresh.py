@@ -16,7 +16,9 @@ from adrscout.index.state import Progress, has_tables, place_of, signature_of
 from adrscout.settings.project import Settings
 from adrscout.text.glossary import compile_entries
 
-_BATCH_SECONDS = 1.5
+_BATCH_SECONDS = 5.0
+"""The most work that an interruption loses. Each batch rewrites the postings of every common word."""
+_REPORT_SECONDS = 1.0
 
 
 class Refresh:
@@ -73,12 +75,17 @@ class Refresh:
         crew = Crew(self._settings, self._connection.execute("SELECT * FROM glossary").fetchall())
         version = self._data_version()
         batch_end = self._batch_end()
+        next_report = time.monotonic() + _REPORT_SECONDS
         with contextlib.closing(crew.parse(jobs)) as results:
             for position, (job, parsed) in enumerate(zip(jobs, results, strict=True), 1):
                 self._writer.put(job.path, parsed)
                 self._done += 1
-                if position < len(jobs) and time.monotonic() > batch_end:
-                    self._next_batch(to_go=len(jobs) - position)
+                to_go, now = len(jobs) - position, time.monotonic()
+                if to_go and now > min(next_report, batch_end):
+                    self._report(to_go)
+                    next_report = now + _REPORT_SECONDS
+                if to_go and now > batch_end:
+                    self._next_batch(to_go)
                     if self._data_version() != version:
                         return False
                     batch_end = self._batch_end()
@@ -89,7 +96,6 @@ class Refresh:
 
     def _next_batch(self, to_go: int) -> None:
         self._writer.flush()
-        self._report(to_go)
         self._connection.execute("COMMIT")
         if time.monotonic() > self._deadline:
             raise IndexBusyError(f"still building the index ({to_go:,} files to go); the next call resumes it")

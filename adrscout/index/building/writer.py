@@ -5,7 +5,8 @@ import sqlite3
 
 from adrscout.index.building.jobs import ParsedFile, ParsedRecord
 from adrscout.index.building.posting_changes import PostingChanges
-from adrscout.index.packing import load_entry, to_json, unpack
+from adrscout.index.packing import load_entry, to_json, unpack_text
+from adrscout.index.schema import SEPARATOR
 from adrscout.log.linking import link
 
 
@@ -66,7 +67,7 @@ class Writer:
     def _delete(self, path: str) -> None:
         query = "SELECT id, terms FROM records JOIN texts USING (id) WHERE path = ?"
         for id_, terms in self._execute(query, (path,)).fetchall():
-            self._postings.set_counts(id_, dict.fromkeys(unpack(terms), 0))
+            self._postings.remove(id_, unpack_text(terms).split(SEPARATOR))
             for table in ("records", "contents", "texts", "entries"):
                 self._execute(f"DELETE FROM {table} WHERE id = ?", (id_,))
             self._execute("DELETE FROM keys WHERE record = ?", (id_,))
@@ -83,4 +84,4 @@ class Writer:
         self._execute("INSERT INTO entries VALUES (?, ?)", (id_, record.entry))
         keys = [(id_, kind, key) for kind, key in record.keys]
         self._connection.executemany("INSERT OR IGNORE INTO keys VALUES (?, ?, ?)", keys)
-        self._postings.set_counts(id_, record.counts)
+        self._postings.add(id_, record.counts)
