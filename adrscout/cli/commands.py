@@ -23,7 +23,7 @@ COMMANDS = {
     "install": "set up the check for a coding agent, or the guard for git",
     "uninstall": "undo what `install` set up",
     "hook": "answer a coding agent's hook event from standard input",
-    "mcp": "serve check, show and list to an MCP client over stdio",
+    "mcp": "serve the commands that only read to an MCP client over stdio",
 }
 
 

@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if find_spec("mcp") is None:
         raise AdrscoutError("the MCP server needs the `mcp` extra; in its source folder, run `pip install '.[mcp]'`")
-    from adrscout.agents.mcp_server import create_server
+    from adrscout.agents.mcp.server import create_server
 
     create_server(Scout(arguments.dir)).run()
     return 0

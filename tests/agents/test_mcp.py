@@ -6,9 +6,19 @@ import pytest
 from mcp import Client, StdioServerParameters
 
 from adrscout import Scout
+from adrscout.agents.mcp.results import MOST_BYTES
 
 REQUEST = "YAMLインデント構文"
+TOOLS = ["check", "check_diff", "check_command", "search", "governs", "show", "brief", "list"]
+DIFF = "--- a/jest.config.js\n+++ b/jest.config.js\n@@ -0,0 +1 @@\n+import prisma from 'prisma'\n"
 CALLS = {
+    "diff": ("check_diff", {"diff": DIFF}),
+    "no diff": ("check_diff", {"diff": "hello"}),
+    "command": ("check_command", {"command": "pnpm add prisma"}),
+    "search": ("search", {"query": "task queue", "limit": 2}),
+    "governs": ("governs", {"paths": ["src/db/pool.ts"]}),
+    "brief": ("brief", {"budget": 1000}),
+    "long page": ("list", {"limit": 500}),
     "check": ("check", {"request": REQUEST, "terms": ["indent"], "limit": 2}),
     "empty": ("check", {"request": " "}),
     "digest": ("show", {"record": "12"}),
@@ -41,7 +51,7 @@ def scout(sample_repo, monkeypatch):
 
 
 def test_the_tools_are_read_only_and_typed(served):
-    assert [tool.name for tool in served["tools"]] == ["check", "show", "list"]
+    assert [tool.name for tool in served["tools"]] == TOOLS
     assert all(tool.annotations.read_only_hint and tool.output_schema["properties"] for tool in served["tools"])
 
 
@@ -57,11 +67,42 @@ def test_show_gives_the_digest_by_default(served, scout):
 
 def test_list_pages_and_filters(served, scout):
     records = scout.list().to_dict()["records"]
-    assert served["page"].structured_content == {"records": records[1:3], "total": len(records), "skipped": []}
+    assert served["page"].structured_content == {
+        "records": records[1:3],
+        "total": len(records),
+        "next_offset": 3,
+        "skipped": [],
+    }
     assert {each["status"] for each in served["withdrawn"].structured_content["records"]} == {"withdrawn"}
 
 
-@pytest.mark.parametrize(("name", "message"), [("empty", "the request is empty"), ("no record", "no record `src/db")])
+@pytest.mark.parametrize(
+    ("name", "message"), [("empty", "the request is empty"), ("no record", "no record `src/db"), ("no diff", "diff")]
+)
 def test_failures_are_errors_that_say_why(served, name, message):
     assert served[name].is_error
     assert message in served[name].content[0].text
+
+
+def test_changes_are_checked_as_the_library_does(served, scout):
+    assert served["diff"].structured_content == scout.check_diff(DIFF).to_dict()
+    assert served["command"].structured_content == scout.check_command("pnpm add prisma").to_dict()
+    assert served["command"].structured_content["findings"][0]["change"]["text"] == "pnpm add prisma"
+
+
+def test_search_and_governs_give_the_librarys_records(served, scout):
+    assert served["search"].structured_content == scout.search("task queue", 2).to_dict()
+    assert served["governs"].structured_content["records"] == scout.governing("src/db/pool.ts").to_dict()["records"]
+    assert served["governs"].structured_content["records"]
+
+
+def test_the_brief_is_budgeted_in_bytes(served):
+    brief = served["brief"].structured_content
+    assert 800 < len(brief["text"].encode()) <= 1000
+    assert f"\n{brief['omitted']} more left out" in brief["text"]
+
+
+def test_a_page_stays_under_the_hosts_caps_and_says_where_to_go_on(served):
+    page = served["long page"].structured_content
+    assert len(served["long page"].content[0].text.encode()) <= MOST_BYTES + 100
+    assert 0 < len(page["records"]) == page["next_offset"] < page["total"]
