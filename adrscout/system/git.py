@@ -3,7 +3,7 @@
 import io
 import os
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -90,6 +90,18 @@ class Repository:
 
     def ever_had(self, path: str) -> bool:
         return bool(self._line("--literal-pathspecs", "rev-list", "-1", "HEAD", "--", path, may_fail=True))
+
+    def versions(self, path: str) -> Iterator[bytes]:
+        """Give a file as it is staged and then as it was committed, newest first, back to where it was absent."""
+        commits = self._line("--literal-pathspecs", "rev-list", "HEAD", "--", path, may_fail=True).split()
+        for commit in ["", *commits]:
+            if not self._line("rev-parse", "--quiet", "--verify", f"{commit}:{path}", may_fail=True):
+                return
+            yield self._run("cat-file", "--filters", f"{commit}:{path}")  # with the line endings of a checkout
+
+    def hooks_folder(self) -> str:
+        """Git itself knows about core.hooksPath, and that worktrees share their hooks."""
+        return os.path.realpath(os.path.join(self.root, self._line("rev-parse", "--git-path", "hooks")))
 
     def differences(self, old: str, new: str) -> list[Difference]:
         fields = self._line("diff-tree", "-r", "-z", "--raw", "--no-renames", old, new).split("\0")[:-1]
