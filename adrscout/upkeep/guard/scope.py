@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from adrscout.discover.pointers import POINTER_FILES, pointed_folders
-from adrscout.discover.tree import log_files, logs_among
+from adrscout.discover.tree import log_files, logs_among, ways_to
 from adrscout.errors import AdrscoutError, UnreadableError
 from adrscout.settings.project import SETTINGS_FILES, Settings
 from adrscout.system.globs import matches_glob
@@ -15,7 +15,7 @@ from adrscout.system.paths import is_inside, relative_to
 from adrscout.system.remembered import remembered
 from adrscout.system.textfile import decode
 from adrscout.upkeep.guard.files import is_document
-from adrscout.upkeep.guard.snapshot import Snapshot, ways_to
+from adrscout.upkeep.guard.snapshot import Snapshot
 
 T = TypeVar("T")
 

@@ -5,6 +5,7 @@ import os
 import posixpath
 from typing import NamedTuple
 
+from adrscout.discover.tree import ways_to
 from adrscout.errors import UnreadableError
 from adrscout.system.git import Repository
 from adrscout.system.textfile import read_bytes
@@ -29,12 +30,6 @@ class Snapshot(NamedTuple):
                 break
             path = posixpath.normpath(self.links[link] + path[len(link) :])
         return "" if path == "." else path
-
-
-def ways_to(path: str) -> list[str]:
-    """Give "", `a` and `a/b` for `a/b`."""
-    names = path.split("/")
-    return ["/".join(names[:depth]) for depth in range(len(names) + 1)]
 
 
 def read_snapshot(repository: Repository, tree: str) -> Snapshot:

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 from adrscout.errors import UnreadableError
 from adrscout.log.grounds import doubts, parse_assumption
 from adrscout.model import TURNED_DOWN, Record, Rejection, StatusClaim
+from adrscout.reading.phrases import says
 from adrscout.system.textfile import read_text
-from adrscout.text.prose import fold, shorten
-from adrscout.text.vocabulary import has_cue
+from adrscout.text.prose import shorten
 from adrscout.upkeep.lint.problem import Problem, Severity
 
 METADATA_REACH = 100
@@ -35,7 +35,7 @@ def missing_reasons(record: Record, read: LineReader) -> Iterator[Problem]:
         if option.kind == "option"
         and not option.reason
         and len(option.name.encode()) <= _LONGEST_BARE_NAME
-        and not has_cue("objection", fold(option.name))
+        and not says("objection", option.name)
     ]
     if not bare and record.status not in TURNED_DOWN:
         return

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from adrscout.discover.naming import split_heading
 from adrscout.markup.dispatch import read_outline
 from adrscout.markup.outline import Block, statements
-from adrscout.reading.rejections.option_names import has_named_label
+from adrscout.reading.options.marks import has_named_label
 from adrscout.text.prose import shorten, unwrap
 from adrscout.text.vocabulary import Vocabulary
 from adrscout.upkeep.guard.loss import Loss, LossKind

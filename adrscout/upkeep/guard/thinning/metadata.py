@@ -7,7 +7,7 @@ from adrscout.discover.naming import parse_date
 from adrscout.markup.outline import Block, Field, nest
 from adrscout.model import TURNED_DOWN
 from adrscout.reading.parts import find_parts, with_role
-from adrscout.reading.status import parse_status
+from adrscout.reading.status_value import parse_status
 from adrscout.text.prose import fold, split_sentences
 from adrscout.text.vocabulary import Vocabulary
 
