@@ -13,9 +13,9 @@ from adrscout.reading.options.outcomes import settle
 from adrscout.reading.options.reasons import with_reasons
 from adrscout.reading.parts import OPTION_ROLES, Part, with_role
 from adrscout.reading.phrases import is_only
+from adrscout.reading.rejections.contrast import contrasted
 from adrscout.reading.rejections.passed_over import new_losers, passed_over
 from adrscout.reading.rejections.refusals import Refusal, find_refusals
-from adrscout.reading.rejections.title import loser_in_title
 from adrscout.text.prose import QUOTE_LENGTH, quote
 from adrscout.text.vocabulary import Vocabulary
 
@@ -55,7 +55,7 @@ def read_argument(
             find_refusals([each for each in blocks if each.line not in aside], _block_lines(deciding), of_winners)
         )
         in_prose = list(passed_over(list(body.walk()), of_losers, is_decided=status not in LEFT_OPEN))
-        in_prose += [] if status in LEFT_OPEN else loser_in_title(title, blocks)
+        in_prose += [] if status in LEFT_OPEN else contrasted(title, sentences[:1], blocks)
         candidates += new_losers(in_prose, candidates, [title, *sentences[:_OPENING_SENTENCES]])
         candidates.sort(key=lambda each: each.line)
 

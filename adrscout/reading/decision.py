@@ -6,9 +6,10 @@ from typing import NamedTuple
 from adrscout.discover.naming import parse_date
 from adrscout.markup.outline import Block, statements
 from adrscout.model import TURNED_DOWN, Statement, Status
+from adrscout.reading.likeness import covered, pieces
 from adrscout.reading.parts import Part, with_role
 from adrscout.reading.phrases import compiled, is_only, opens_with, says
-from adrscout.reading.rejections.refusals import refused_in
+from adrscout.reading.rejections.refusals import refused_in, refuses_outright
 from adrscout.text.prose import fold, quote, shorten, unwrap
 from adrscout.text.vocabulary import Vocabulary
 
@@ -62,8 +63,7 @@ def read_decision(
     sentences: list[Statement], parts: list[Part], blocks: list[Block], status: Status, title: Statement
 ) -> Decision:
     affirmed = [each for each in sentences if refused_in(each.text) is None]
-    opens_with_no = bool(sentences) and sentences[:1] != affirmed[:1]
-    says_no = opens_with_no or refused_in(title.text) is not None
+    says_no = refuses_outright(title.text) or _opens_by_refusing_its_subject(sentences, title.text)
     reason = _reason(parts, blocks, sentences, affirmed, status in TURNED_DOWN, says_no)
     instead = list(statements(_blocks_under(parts, "instead")))
     if status in TURNED_DOWN and not says_no:  # its "decision" is the proposal that lost
@@ -72,6 +72,17 @@ def read_decision(
         instead += [each for each in affirmed if says("instead", each.text)]
     shown = instead if instead or status in TURNED_DOWN else sentences
     return Decision(_without_reasons(shown), reason, says_no, (sentences or [title])[0], title.line, affirmed)
+
+
+def _opens_by_refusing_its_subject(sentences: list[Statement], title: str) -> bool:
+    """A record may open with what it will not do, and have what it does in its title."""
+    if not sentences or not refuses_outright(sentences[0].text):
+        return False
+    refused, subject = pieces(refused_in(sentences[0].text) or ""), pieces(title)
+    if not refused or refused & subject:
+        return True
+    said = pieces(" ".join(each.text for each in sentences[:_MOST_QUOTED]))
+    return covered(subject, said) < 0.5 and not says("adopting", title)
 
 
 def _without_reasons(sentences: list[Statement]) -> str | None:

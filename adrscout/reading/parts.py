@@ -19,7 +19,7 @@ _NEXT_FIELD = (
     r"(?<=\d)\s+(?=(?i:<loose_label>)[:：])|"
     r"\s[·|/]\s(?=[^:：·|]{1,25}[:：])|\n|(?<=[.。])\s?(?=[^\s:：.。][^:：.。\n]{1,30}[:：])"
 )
-_VERDICT_LINE = r"(?i)(?:<verdict_label>\W{1,3})?<bare_verdict>(?:[:：]| <because>) ?\S"
+_VERDICT_LINE = r"(?i)(?:<verdict_label>\W{1,3})?<bare_verdict>(?:[:：]| <because>) ?\S|<rejects_the_above>"
 
 
 class Part(NamedTuple):
@@ -107,6 +107,8 @@ def _opens_a_field(block: Block, gap: re.Match[str], vocabulary: Vocabulary) -> 
     role = vocabulary.role(label[1] or label[2]) if label else None
     if not label or not role:
         return False
+    if role == "rejected" and label[0][0].islower() and block.text[0].isupper():
+        return False  # a sentence that wrapped there
     if is_only("bare_verdict", label[1] or label[2]) and (block.kind == "item" or block.lead):
         # In "Kafka. Rejected: too heavy", the verdict is on the block's own subject.
         return _split_label(block, vocabulary) is not None

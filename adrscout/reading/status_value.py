@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from adrscout.model import Status
-from adrscout.reading.phrases import compiled, pattern, says
+from adrscout.reading.phrases import compiled, opens_with, pattern, says
 from adrscout.text.prose import fold
 from adrscout.text.vocabulary import Vocabulary
 
@@ -69,8 +69,9 @@ def _end_of(opening: re.Pattern[str], text: str) -> int:
 def _later_steps(rest: str, vocabulary: Vocabulary) -> Iterator[tuple[tuple[Status, str], bool]]:
     """Give each further status that opens a clause, and whether an arrow or a "then" leads to it."""
     for joint in compiled(_NEXT_STEP).finditer(rest):
-        found = _opening_status(rest[joint.end() :], vocabulary)
-        if found and stands_alone(found[1]):
+        clause = rest[joint.end() :]
+        found = _opening_status(clause, vocabulary)
+        if found and stands_alone(found[1]) and not opens_with("status_before", clause):
             is_sequence = joint["sequence"] is not None and not says("partial", rest)
             yield found, is_sequence
 

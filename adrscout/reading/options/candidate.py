@@ -8,6 +8,8 @@ from adrscout.model import Outcome
 
 LOSER_ROLES = ("rejected", "alternatives")
 """The parts that usually list losers alone."""
+GUESSED = "guessed"
+"""The role of things that only look like options. They count if the decision names one of them outright."""
 
 
 @dataclass(eq=False, slots=True)

@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterator
 
 from adrscout.limits import MAX_PARTS, refuse_past
-from adrscout.markup.outline import Block, Section
+from adrscout.markup.outline import Block, Section, statements
 from adrscout.model import Statement
-from adrscout.reading.options.candidate import Candidate, Group
-from adrscout.reading.options.lists import from_block, from_inline
+from adrscout.reading.options.candidate import GUESSED, Candidate, Group
+from adrscout.reading.options.lists import from_block, from_inline, listed_names
 from adrscout.reading.options.marks import has_named_label
+from adrscout.reading.options.paragraphs import framed_options
 from adrscout.reading.options.sections import by_question, from_heading, option_sets, sets_in_list
-from adrscout.reading.options.tables import from_table, names_options
+from adrscout.reading.options.tables import compares_options, from_table, names_options
 from adrscout.reading.parts import OPTION_ROLES, Part, names_an_option, with_role
-from adrscout.reading.phrases import compiled, is_only, says
+from adrscout.reading.phrases import capture, compiled, is_only, opens_with, pattern, says
 from adrscout.text.vocabulary import Vocabulary
 
 _LABEL_THEN_NAME = re.compile(r"[^.。]{3,14}(?:\.\d)?[:：—(（]")
@@ -50,7 +51,10 @@ def _sets_of(part: Part, vocabulary: Vocabulary) -> list[list[Candidate]]:
     if part.value is None:
         return sets
     leads_in = part.value.text.endswith((":", "：")) or not part.section.blocks
-    return sets if any(sets) and leads_in else [from_inline(part.value)]
+    if any(sets) and leads_in:
+        return sets
+    is_prose = says("introduces_options", part.value.text) or opens_with("remark", part.value.text)
+    return [framed_options(part.value) if is_prose else from_inline(part.value)]
 
 
 def _unlabelled_groups(section: Section, claimed: set[int], vocabulary: Vocabulary) -> Iterator[Group]:
@@ -64,7 +68,7 @@ def _unlabelled_groups(section: Section, claimed: set[int], vocabulary: Vocabula
         if block.line not in claimed:
             for role, options in _announced_by(blocks, index):
                 yield Group(role, options, section)
-                claimed.update(line for option in options for line in option.lines())
+                claimed.update(line for option in options for line in option.lines() if role != GUESSED)
     loose = [block for block in blocks if block.line not in claimed and block.kind in ("paragraph", "item")]
     labelled = [block for block in loose if _LABEL_THEN_NAME.match(block.text) and has_named_label(block.text)]
     if len(labelled) > 1:
@@ -83,13 +87,19 @@ def _announced_by(blocks: list[Block], index: int) -> Iterator[tuple[str, list[C
         options = from_table(blocks[index:])
         is_judged = any(option.outcome or option.label for option in options)
         yield from [("options", options)] if is_judged or says("weighed_column", block.text) else []
+    elif compares_options(block):
+        yield GUESSED, from_table(blocks[index:])
     elif block.kind in ("paragraph", "item") and (neglected := _neglected(block)):
         yield "rejected", from_inline(neglected)
+    elif block.kind == "paragraph" and (named := _named_in_a_sentence(block)):
+        yield GUESSED, named
     elif block.kind == "paragraph" and (listed := _list_after(blocks, index)):
         if says("introduces_losers", block.text[-_LEAD_IN:]):
             yield from (("rejected", options) for options in sets_in_list(listed, "rejected"))
         elif len(listed) > 1 and says("introduces_options", block.text[-_LEAD_IN:]):
             yield from (("options", options) for options in sets_in_list(listed, "options"))
+        elif len(listed) > 1 and says("may_introduce_options", block.text[-_LEAD_IN:]):
+            yield from ((GUESSED, options) for options in sets_in_list(listed, "options"))
 
 
 def _neglected(block: Block) -> Block | None:
@@ -98,6 +108,16 @@ def _neglected(block: Block) -> Block | None:
         return None
     match = compiled("(?is)<y_neglected>").search(block.text, 0, 3000)
     return block._replace(text=match[1], line=block.line_at(match.start(1))) if match else None
+
+
+def _named_in_a_sentence(block: Block) -> list[Candidate]:
+    """Read "We compared Jest, Mocha and Vitest"."""
+    if "," not in block.text or not pattern("weighing_hint").search(block.text.lower()):
+        return []
+    for text, line in statements([block]):
+        if (found := capture("lists_options", text)) and (names := listed_names(found.words)):
+            return [Candidate(name, line) for name in names]
+    return []
 
 
 def _list_after(blocks: list[Block], index: int) -> list[Block]:

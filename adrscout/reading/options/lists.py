@@ -10,7 +10,8 @@ from adrscout.reading.phrases import compiled, mask_asides
 from adrscout.text.prose import split_sentences, unwrap
 
 _LONGEST_INLINE_LIST = 5000
-_NAME_END = r"[(（]|[)）]|：|:\s|\s[-–—]{1,2}\s|—|\s→\s|<name_end>"
+_MOST_WORDS_IN_A_NAME = 3
+_NAME_END = r"[(（]|[)）]|：|:\s|\s[-–—]{1,2}\s|—|\s→\s|\.\s(?=(?i:<lost>))|<name_end>"
 _MARK_AFTER_LEAD = re.compile(r"\s*(?:[(（][^()（）]{1,40}[)）]|[✓✔✅✗✘❌])")
 _ENUMERATOR = re.compile(r"(?:^|(?<=\s))[(（][a-z1-9][)）]\s*")
 _SEPARATORS = (  # the strongest that occurs is the one that parts the options
@@ -44,7 +45,7 @@ def from_block(block: Block) -> Candidate:
         end = _name_end(text)
     name = unwrap(text[:end]).rstrip(" :：,")
     joint = compiled("<name_end>").match(text, end)
-    rest = text[joint.end() if joint else end :].lstrip(" \n:：-–—→、,")
+    rest = text[joint.end() if joint else end :].lstrip(" \n:：-–—→、,").removeprefix(". ")
     body = [Block("paragraph", block.line_at(len(text) - len(rest)), rest)] if rest else []
     return Candidate(name, block.line, body, label_of(name) or block.number.lower(), mark_in_name(name))
 
@@ -79,6 +80,13 @@ def from_inline(block: Block) -> list[Candidate]:
                 candidate.body.insert(0, Block("paragraph", candidate.line, explained[2]))
             found.append(candidate)
     return found
+
+
+def listed_names(text: str) -> list[str]:
+    """Give each of "Thrift, Avro and Cap'n Proto". Longer stretches are clauses of one option, and give nothing."""
+    names = [each.name for each in from_inline(Block("item", 0, text))]
+    are_names = all(len(name.split()) <= _MOST_WORDS_IN_A_NAME and name[:1].isupper() for name in names)
+    return names if are_names and len(names) > 1 and "/" not in text else []
 
 
 def _inline_cuts(text: str) -> list[tuple[int, int]]:

@@ -3,7 +3,16 @@
 import re
 
 from adrscout.reading.options.marks import without_label
-from adrscout.reading.phrases import capture, compiled, is_only, pattern, split_at, without_asides, without_opening
+from adrscout.reading.phrases import (
+    LONGEST_SENTENCE,
+    capture,
+    compiled,
+    is_only,
+    pattern,
+    split_at,
+    without_asides,
+    without_opening,
+)
 from adrscout.text.prose import shorten
 
 _LONGEST_NAME = 110
@@ -15,18 +24,23 @@ _MARKS = (
     rf"|\s*(?:[-–—→←:：]|=>)\s*{_VERDICT}\W*$"
 )
 _ENCLOSED = re.compile(r'[(（"“「]([^()（）"“”「」]+)[)）"”」]')
-_EDGES = " .。,、:：;?？!-–—"
+_EDGES = re.compile(r"^(?:[\s。,、:：;–—]|[-.] )+|(?<![\s.。,、:：;?？!–—-])[\s.。,、:：;?？!–—-]+$")
 
 
 def short_name(written: str) -> str:
     """Give the thing itself, without its label, its verdict, its reason or a verb such as "use"."""
-    name = without_label(compiled(_MARKS).sub("", _SIGNS.sub("", written)).strip()).strip(_EDGES)
+    name = _trimmed(without_label(compiled(_MARKS).sub("", _SIGNS.sub("", written[:LONGEST_SENTENCE])).strip()))
     if enclosed := _ENCLOSED.fullmatch(name):
         name = enclosed[1]
     if framed := capture("why_not_question", name) or capture("floated", name):
         name = framed.words
-    bare = without_opening(pattern("name_opening"), _before_reason(name))
-    return _fitted(bare.strip(_EDGES) or name or written)
+    bare = _before_reason(without_opening(pattern("name_opening"), name))
+    return _fitted(_trimmed(bare) or name or written)
+
+
+def _trimmed(name: str) -> str:
+    """Drop the punctuation around a name, but not that of `--force` or `.env`."""
+    return _EDGES.sub("", name)
 
 
 def _before_reason(name: str) -> str:
@@ -45,5 +59,5 @@ def _fitted(name: str) -> str:
 
 def is_vague(name: str) -> bool:
     """Tell whether a name only points elsewhere, as "this approach", "several options" and "Option 2" do."""
-    bare = without_label(f"{name.strip(_EDGES)} ").strip(_EDGES)
+    bare = _trimmed(without_label(f"{_trimmed(name)} "))
     return not bare or is_only("vague", bare)

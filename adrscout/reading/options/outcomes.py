@@ -5,7 +5,7 @@ from typing import NamedTuple
 from adrscout.markup.outline import statements
 from adrscout.model import LEFT_OPEN, TURNED_DOWN, Outcome, Status
 from adrscout.reading.likeness import covered, pieces
-from adrscout.reading.options.candidate import Candidate, Group
+from adrscout.reading.options.candidate import GUESSED, Candidate, Group
 from adrscout.reading.options.marks import verdict_in
 from adrscout.reading.options.merging import merge_mentions
 from adrscout.reading.options.winners import Arguments, is_negative, likely_winners, mentioned_winners, named_winners
@@ -25,7 +25,11 @@ class _Evidence(NamedTuple):
 
 def settle(groups: list[Group], parts: list[Part], status: Status, title: str) -> list[Candidate]:
     """Give every option once, in reading order, with its outcome."""
-    groups = merge_mentions(groups)
+    listed = [group for group in groups if group.role != GUESSED]
+    weighs_options = any(group.role != "deferred" for group in listed)
+    if not weighs_options and status not in (*LEFT_OPEN, *TURNED_DOWN):
+        listed += [group for group in groups if group.role == GUESSED and _is_borne_out(group, parts, title)][:1]
+    groups = merge_mentions(listed)
     arguments = Arguments(parts)
     for group in groups:
         for option in group.candidates:
@@ -39,6 +43,10 @@ def settle(groups: list[Group], parts: list[Part], status: Status, title: str) -
         _note_winners(group)
     options = dict.fromkeys(option for group in groups for option in group.candidates)
     return sorted(options, key=lambda option: option.line)
+
+
+def _is_borne_out(group: Group, parts: list[Part], title: str) -> bool:
+    return len(mentioned_winners(group.candidates, [*_decision_for(group, parts)[:1], title])) == 1
 
 
 def _fill(group: Group, outcome: Outcome) -> None:

@@ -59,6 +59,8 @@ def _is_topic(section: Section, role: str, vocabulary: Vocabulary) -> bool:
     """Tell whether a heading among options is a question with options of its own."""
     if looks_like_option(section.heading.text) or mark_in_name(section.heading.text):
         return False
+    if says("topic_heading", section.heading.text):
+        return True
     inner = [child for child in section.children if vocabulary.role(child.heading.text) is None]
     if len(inner) > 1 and (role == "rejected" or not section.blocks):
         return True

@@ -16,7 +16,7 @@ def from_table(blocks: list[Block]) -> list[Candidate]:
     if not rows:
         return []
     header = blocks[start] if blocks[start].kind == "header" else None
-    if header and len(header.cells) > 2 and is_only("criteria", header.cells[0]):
+    if header and compares_options(header):
         return [_from_column(header, rows, column) for column in range(1, len(header.cells))]
     return [_from_row(row, header.cells if header else ()) for row in rows]
 
@@ -24,6 +24,11 @@ def from_table(blocks: list[Block]) -> list[Candidate]:
 def names_options(header: Block) -> bool:
     """Tell whether a table says by its own header that its rows are options, wherever it stands."""
     return header.kind == "header" and any(is_only("option_column", cell) for cell in header.cells[:2])
+
+
+def compares_options(header: Block) -> bool:
+    """Tell whether a table has criteria for rows, and so perhaps options for columns."""
+    return header.kind == "header" and len(header.cells) > 2 and is_only("criteria", header.cells[0])
 
 
 def _from_column(header: Block, rows: list[Block], column: int) -> Candidate:

@@ -52,7 +52,8 @@ def named_winners(options: list[Candidate], decision: list[str]) -> list[Candida
     names = {_letters(name) for text in announced for name in [text, *_QUOTED.findall(text)]}
     if exact := [option for option in options if _letters(option.name) in names]:
         return exact
-    if pointed_at := _by_label(options, decision):
+    can_be_pointed_at = len(options) > 1 or options[0].label
+    if can_be_pointed_at and (pointed_at := _by_label(options, decision)):
         return pointed_at
     nearest = (_nearest(options, name) for text in announced for name in _QUOTED.findall(text) or [text])
     return [option for option in nearest if option]

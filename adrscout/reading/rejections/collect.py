@@ -6,7 +6,7 @@ from adrscout.reading.likeness import overlap, pieces
 from adrscout.reading.options.candidate import Candidate
 from adrscout.reading.options.names import short_name
 from adrscout.reading.rejections.declared import as_declared, overruled
-from adrscout.reading.rejections.refusals import Refusal
+from adrscout.reading.rejections.refusals import Refusal, refuses_outright
 from adrscout.reading.rejections.whole import subject_option, subject_rejection
 
 _SAME_THING = 0.75
@@ -54,7 +54,7 @@ def _further_refusals(refusals: list[Refusal], known: list[Rejection], decision:
     found = []
     for name, sentence, reason in refusals[:_MOST_REFUSALS]:
         words = pieces(name)
-        is_the_subject = decision.says_no and sentence == decision.opening
+        is_the_subject = decision.says_no and sentence == decision.opening and refuses_outright(sentence.text)
         if words and not is_the_subject and all(overlap(words, other) < _SAME_THING for other in names):
             found.append(Rejection(name, "rejected", sentence.line, reason or decision.reason, kind="refusal"))
             names.append(words)

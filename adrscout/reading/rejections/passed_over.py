@@ -6,7 +6,7 @@ from adrscout.markup.outline import Block, Section, statements
 from adrscout.model import Statement
 from adrscout.reading.likeness import covered, pieces
 from adrscout.reading.options.candidate import Candidate
-from adrscout.reading.options.lists import from_inline
+from adrscout.reading.options.lists import listed_names
 from adrscout.reading.options.names import is_vague, short_name
 from adrscout.reading.options.winners import affirmed_in, is_negative
 from adrscout.reading.phrases import capture, opens_with, pattern, says
@@ -16,8 +16,6 @@ _SENTENCES_IN_REPLY = 3
 """An objection to a floated idea comes within this many sentences."""
 _SAME_THING = 0.8
 _MOST_COMPARED = 200
-_LONGEST_LISTED_NAME = 3
-"""In words. Longer stretches between commas are clauses of one option."""
 
 
 def passed_over(sections: list[Section], taken: set[int], is_decided: bool) -> Iterator[Candidate]:
@@ -36,7 +34,7 @@ def _losers_in(block: Block, is_decided: bool) -> Iterator[Candidate]:
             continue
         replies = sentences[index + 1 : index + 1 + _SENTENCES_IN_REPLY]
         words = _turned_down(sentence) or (_objected_to(sentence, replies) if is_decided else None)
-        for name in _names_in(words) if words else ():
+        for name in names_in(words) if words else ():
             body = [Block("paragraph", line, text) for text, line in (sentence, *replies)]
             yield Candidate(name, sentence.line, body, outcome="rejected")
 
@@ -59,14 +57,10 @@ def _objected_to(sentence: Statement, replies: list[Statement]) -> str | None:
     return None
 
 
-def _names_in(words: str) -> list[str]:
+def names_in(words: str) -> list[str]:
     """Give each of "Thrift, Avro and Cap'n Proto", or else the one name."""
     name = short_name(words)
-    if is_vague(name):
-        return []
-    listed = [each.name for each in from_inline(Block("item", 0, name))]
-    are_names = all(len(each.split()) <= _LONGEST_LISTED_NAME and each[:1].isupper() for each in listed)
-    return listed if are_names and len(listed) > 1 and "/" not in name else [name]
+    return [] if is_vague(name) else listed_names(name) or [name]
 
 
 def new_losers(found: list[Candidate], listed: list[Candidate], decision: list[Statement]) -> list[Candidate]:

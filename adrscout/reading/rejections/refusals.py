@@ -7,7 +7,7 @@ from adrscout.markup.outline import Block, statements
 from adrscout.model import Statement
 from adrscout.reading.options.names import is_vague, short_name
 from adrscout.reading.options.sections import introduces_reasons
-from adrscout.reading.phrases import capture, opens_with, pattern, says, split_at, without_asides
+from adrscout.reading.phrases import capture, is_only, opens_with, pattern, says, split_at, without_asides
 from adrscout.text.negation import affirm
 from adrscout.text.prose import quote
 
@@ -31,6 +31,13 @@ def refused_in(sentence: str, cue: str = "terse_refusal") -> str | None:
             return "" if is_vague(name) else name
         cue = "refusal" if cue == "terse_refusal" else cue  # further on, "no X" only describes
     return None
+
+
+def refuses_outright(sentence: str) -> bool:
+    """Tell whether saying no is a sentence's point, and not an afterthought as in "Derive it; never configure it"."""
+    first, *others = split_at("clause_break", sentence.strip('"“”'))
+    is_late_verdict = bool(others) and is_only("lost", others[-1])
+    return is_late_verdict or (refused_in(sentence) is not None and refused_in(first) is not None)
 
 
 def _without_last_aside(clause: str) -> str:
