@@ -13,7 +13,8 @@ from adrscout.search.weights import Signals
 _BASE_SCORES: dict[Relation, float] = {"conflict": 0.7, "lifted": 0.45, "related": 0.2, "weak": 0.0}
 _STEP = 0.04
 
-Ruling = tuple[Relation, str]
+Ruling = tuple[Relation, str] | None
+"""A relation and the reason for it. There is none where a change and a record only share a word."""
 
 
 def judge_by_name(proposal: Proposal, hits: Iterable[Hit]) -> Iterator[Judgement]:
@@ -22,7 +23,10 @@ def judge_by_name(proposal: Proposal, hits: Iterable[Hit]) -> Iterator[Judgement
         if evidence is None:
             continue
         mention = evidence.mention
-        relation, why = _of_addition(hit, evidence) if mention.effect == "adds" else _of_removal(hit, evidence)
+        ruling = _of_addition(hit, evidence) if mention.effect == "adds" else _of_removal(hit, evidence)
+        if ruling is None:
+            continue
+        relation, why = ruling
         signals = _signals(evidence)
         score = round(_BASE_SCORES[relation] + sum(signals.values()), 2)
         if relation != "lifted":
@@ -31,10 +35,11 @@ def judge_by_name(proposal: Proposal, hits: Iterable[Hit]) -> Iterator[Judgement
 
 
 def _of_addition(hit: Hit, evidence: Evidence) -> Ruling:
-    if evidence.role == "chosen":
-        return "weak", "the change adds what was chosen"
+    if evidence.role in ("chosen", "used"):
+        is_followed = evidence.role == "chosen" and _is_plainly_named(evidence) and evidence.mention.kind != "platform"
+        return ("weak", "the change adds what was chosen") if is_followed else None
     if not _is_worth_reading(evidence):
-        return "weak", "the change and the record only share a word"
+        return None
     if evidence.role == "mentioned":
         return "related", "the record speaks of what the change adds"
     if evidence.role == "open" or hit.record.status in LEFT_OPEN:
@@ -50,13 +55,19 @@ def _of_addition(hit: Hit, evidence: Evidence) -> Ruling:
 
 
 def _is_worth_reading(evidence: Evidence) -> bool:
-    if evidence.is_everyday:
-        return evidence.fits_purpose and evidence.is_same_thing
-    if evidence.role == "mentioned":
-        return evidence.is_distinctive and not evidence.is_adopted_elsewhere and not evidence.is_in_use
+    is_outright = evidence.role == "rejected" and evidence.stands_alone
+    if evidence.mention.kind == "platform" and not is_outright:
+        return evidence.role == "rejected" and evidence.is_only_turned_down and not evidence.is_everyday
     if not evidence.is_same_thing:
-        return evidence.stands_alone and evidence.is_distinctive
-    return evidence.stands_alone or evidence.is_distinctive or evidence.fits_purpose
+        return is_outright and evidence.is_distinctive and not evidence.is_everyday
+    if evidence.is_everyday:
+        is_declared = evidence.mention.kind in ("package", "file")
+        return evidence.role != "mentioned" and (evidence.fits_purpose or (is_outright and is_declared))
+    if evidence.is_in_use:
+        return evidence.role == "rejected" and (evidence.fits_purpose or is_outright)
+    if evidence.is_adopted_elsewhere:
+        return evidence.fits_purpose or is_outright
+    return evidence.is_distinctive or (evidence.role != "mentioned" and (is_outright or evidence.fits_purpose))
 
 
 def _doubt(evidence: Evidence) -> str | None:
@@ -67,17 +78,31 @@ def _doubt(evidence: Evidence) -> str | None:
         return "the repository already depends on it"
     if evidence.is_adopted_elsewhere and not evidence.fits_purpose:
         return "another record adopts it, perhaps for another purpose"
-    is_plain_rejection = evidence.role == "rejected" and evidence.stands_alone
-    if not is_plain_rejection and (evidence.is_everyday or not evidence.is_distinctive):
+    if not _covers_this_use(evidence):
         return "the record may turn down only one use of it"
     return None
 
 
+def _covers_this_use(evidence: Evidence) -> bool:
+    """A record that rejects "Redis" covers any use. One that rejects "Redis for locks" needs more to go on."""
+    if evidence.role == "rejected" and evidence.stands_alone:
+        return evidence.fits_purpose or not evidence.is_everyday
+    if evidence.is_everyday or evidence.adds_winner_too or not evidence.is_distinctive:
+        return False
+    # A new dependency is a new choice. An import or a cloud resource is as likely one more use of an old one.
+    is_new_choice = evidence.role == "rejected" and evidence.mention.kind not in ("import", "resource")
+    return is_new_choice or evidence.fits_purpose or evidence.is_only_turned_down
+
+
 def _of_removal(hit: Hit, evidence: Evidence) -> Ruling:
+    if not _is_plainly_named(evidence):
+        return None
+    if evidence.role == "rejected":
+        return "weak", "the change removes what was rejected"
+    if evidence.role == "used" and not evidence.is_in_use and hit.record.status in ADOPTED:
+        return "related", "the decision speaks of what the change removes"
     if evidence.role != "chosen":
-        return "weak", "the change removes what was not chosen"
-    if not evidence.is_same_thing or evidence.is_everyday or not (evidence.is_distinctive or evidence.stands_alone):
-        return "weak", "the change and the record only share a word"
+        return None
     if hit.adopter:
         return "lifted", "the change brings a record that supersedes this one"
     if hit.record.status not in ADOPTED:
@@ -85,6 +110,10 @@ def _of_removal(hit: Hit, evidence: Evidence) -> Ruling:
     if evidence.is_in_use:
         return "weak", "the repository still depends on it"
     return "conflict", "the change removes what was chosen"
+
+
+def _is_plainly_named(evidence: Evidence) -> bool:
+    return evidence.is_same_thing and not evidence.is_everyday and (evidence.is_distinctive or evidence.stands_alone)
 
 
 def _signals(evidence: Evidence) -> Signals:

@@ -10,7 +10,7 @@ from adrscout.proposals.code.formats.manifests import MANIFESTS
 from adrscout.proposals.code.installs import names_in
 from adrscout.proposals.code.mention import Effect, Kind, Mention
 from adrscout.proposals.code.passed_over import is_passed_over
-from adrscout.proposals.code.tool_files import tool_named_by, tool_of_ending
+from adrscout.proposals.code.tool_files import platform_of, tool_named_by
 from adrscout.proposals.shell_walk import walk
 
 FORMATS = (*MANIFESTS, *IMPORTS, *INFRASTRUCTURE)
@@ -29,17 +29,20 @@ def mentions_in_file(edit: Edit) -> Iterator[Mention]:
 
 
 def _in_file_name(edit: Edit) -> Iterator[Mention]:
-    def mention(tool: str | None, effect: Effect, path: str = edit.path) -> list[Mention]:
-        return [Mention(tool, "file", effect, path, 1, path.rpartition("/")[2])] if tool else []
-
     is_new = edit.fate == "created" or edit.old_path is not None
-    if edit.old_path:
-        yield from mention(tool_named_by(edit.old_path), "had", edit.old_path)
-        yield from mention(tool_of_ending(edit.old_path), "had", edit.old_path)
     # Settings further down belong to one package, and go with it while the tool stays.
     is_given_up = edit.fate == "deleted" and "/" not in edit.path.removeprefix(".github/")
-    yield from mention(tool_named_by(edit.path), "adds" if is_new else "removes" if is_given_up else "had")
-    yield from mention(tool_of_ending(edit.path), "adds" if is_new else "had")
+    if edit.old_path:
+        yield from _named_by(edit.old_path, "had")
+    yield from _named_by(edit.path, "adds" if is_new else "removes" if is_given_up else "had")
+
+
+def _named_by(path: str, effect: Effect) -> Iterator[Mention]:
+    name = path.rpartition("/")[2]
+    if tool := tool_named_by(path):
+        yield Mention(tool, "file", effect, path, 1, name)
+    if platform := platform_of(path):  # a project has many such files, so one less gives nothing up
+        yield Mention(platform, "platform", "had" if effect == "removes" else effect, path, 1, name)
 
 
 def _in_hunk(edit: Edit, hunk: Hunk, format_: Format) -> Iterator[Mention]:

@@ -34,7 +34,7 @@ def names_in(program: str, arguments: list[str]) -> Iterator[Named]:
     run = _after_verb(operands, manager.runs)
     sets_up = added is not None or (removed is None and _after_verb(operands, manager.sets_up) is not None)
     if manager.name and sets_up and _OUTSIDE_THE_PROJECT.isdisjoint(arguments):
-        yield manager.name, "program", "adds"
+        yield manager.name, "platform", "adds"
     yield from _packages([*packages, *(added or [])], "package", "adds")
     yield from _packages(removed or [], "package", "removes")
     yield from _packages((run or [])[:1], "image" if manager.has_images else "program", "adds")

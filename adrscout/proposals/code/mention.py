@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-Kind = Literal["package", "program", "import", "file", "image", "action", "resource"]
+Kind = Literal["package", "program", "import", "file", "image", "action", "resource", "platform"]
+"""A `platform` is what a change uses in passing: its package manager, or the language of a new file."""
 Effect = Literal["adds", "removes", "had"]
 """With `had`, the name was there before and the change gives nothing up: a version bump, a move or a line nearby."""
 

@@ -40,7 +40,7 @@ _KNOWN = {
     ".releaserc.json": "semantic-release",
     ".tool-versions": "asdf",
 }
-# Endings that only one tool or language reads. A project has many such files, so deleting one gives nothing up.
+# Endings that only one tool or language reads.
 _ENDINGS = {
     "avsc": "avro",
     "bicep": "bicep",
@@ -70,8 +70,6 @@ def tool_named_by(path: str) -> str | None:
     *folders, name = path.split("/")
     if name.lower() in _KNOWN:
         return _KNOWN[name.lower()]
-    if folders and folders[0].startswith(".") and folders[0] not in (".github", ".config", ".."):
-        return folders[0][1:]
     if len(name) > 80 or not (name.startswith(".") or "file" in name or _may_be_settings(name)):
         return None
     match = re.fullmatch(_NAMED_ANYWHERE, name)
@@ -81,7 +79,11 @@ def tool_named_by(path: str) -> str | None:
     return None if tool in _NOT_TOOLS else tool
 
 
-def tool_of_ending(path: str) -> str | None:
+def platform_of(path: str) -> str | None:
+    """Give the tool that owns a file's folder, as in `.circleci/`, or its ending."""
+    top, slash, _ = path.partition("/")
+    if slash and top.startswith(".") and top not in (".github", ".config", ".."):
+        return top[1:]
     return _ENDINGS.get(path.rpartition(".")[2])
 
 

@@ -15,10 +15,14 @@ class Evidence(NamedTuple):
     """The record rules on the name itself, as in "Use Redis", and not on one use of it, as in "Redis for locks"."""
     is_distinctive: bool
     """The record writes it as a name, and few other records speak of it."""
+    is_only_turned_down: bool
+    """No record speaks of it but to turn it down."""
     is_everyday: bool
     """Any project has many uses for it."""
     is_adopted_elsewhere: bool
     fits_purpose: bool
     """The change is about what this record is about, more than about any record that adopts the name."""
-    is_in_use: bool = False
+    adds_winner_too: bool
+    """The change also adds what this record chose."""
+    is_in_use: bool
     """The repository has it apart from this change."""

@@ -10,7 +10,7 @@ from adrscout.proposals.code.mention import Mention
 from adrscout.proposals.proposal import Proposal
 from adrscout.search.hit import Hit
 from adrscout.search.names.evidence import Evidence
-from adrscout.search.names.gazetteer import Gazetteer
+from adrscout.search.names.gazetteer import Gazetteer, Standing
 from adrscout.search.names.holdings import Holdings
 from adrscout.search.names.own_records import with_own_records
 from adrscout.search.names.place import Place
@@ -18,6 +18,7 @@ from adrscout.search.names.purpose import Purposes
 from adrscout.search.names.sightings import Sighting
 from adrscout.search.names.spellings import Spelling, spellings_of, words_of
 from adrscout.search.names.word_lists import EVERYDAY
+from adrscout.search.names.wording import is_coined
 from adrscout.settings.project import Settings
 
 
@@ -25,14 +26,14 @@ class _Match(NamedTuple):
     number: int
     spelling: Spelling
     sighting: Sighting
-    is_rare: bool
+    standing: Standing
 
 
 def find_named(proposal: Proposal, catalog: Catalog, place: Place, settings: Settings) -> list[Hit]:
     """Give a hit for each name that a change adds or removes, in each record that speaks of it."""
     finder = _Finder(proposal, catalog, place)
     changed = [each for each in proposal.mentions if each.effect != "had" and not _is_own_module(each)]
-    hits = [pair for mention in changed for pair in finder.hits(mention)]
+    hits = list(finder.hits(changed))
     edits = [each._replace(path=place.from_root(catalog.log.root, each.path)) for each in proposal.edits]
     return with_own_records(hits, edits, catalog.log, settings)
 
@@ -45,6 +46,10 @@ def _is_own_module(mention: Mention) -> bool:
     is_jvm = mention.path.endswith((".java", ".kt", ".scala", ".groovy"))
     top = "/".join(parts[: 3 if parts[1:2] in (["github"], ["apache"], ["google"]) else 2] if is_jvm else parts[:1])
     return (is_jvm or mention.path.endswith(".py")) and f"/{top}/" in f"/{mention.path}"
+
+
+def _is_telling(spelling: Spelling) -> bool:
+    return not spelling.rest and spelling.key not in EVERYDAY
 
 
 class _Finder:
@@ -60,32 +65,41 @@ class _Finder:
     def _holdings(self) -> Holdings:
         return Holdings(self._proposal, self._place)
 
-    def hits(self, mention: Mention) -> Iterator[tuple[int, Hit]]:
-        matches = list(self._matches(mention))
-        adopted = [each for each in matches if self._adopts(each)]
-        for match in matches:
-            # Where a longer spelling is chosen, it is the one that counts: `vue 3` is no case of "Vue 2" or "Vue".
-            rivals = [each for each in adopted if match.spelling.key in each.spelling.key and each is not match]
-            if not any(each.number == match.number for each in rivals):
-                yield match.number, self._hit(match, self._evidence(mention, match, rivals))
+    def hits(self, mentions: list[Mention]) -> Iterator[tuple[int, Hit]]:
+        """Give each hit with its record's number."""
+        matched = [(mention, list(self._matches(mention))) for mention in mentions]
+        added = [match for mention, matches in matched if mention.effect == "adds" for match in matches]
+        followed = {each.number for each in added if each.sighting.role == "chosen" and _is_telling(each.spelling)}
+        for mention, matches in matched:
+            for match in matches:
+                rivals = [each for each in matches if self._is_rival(each, match)]
+                # Where the same record chose a longer spelling, that one counts: `vue@3` is no case of "Vue".
+                if all(each.number != match.number for each in rivals):
+                    evidence = self._evidence(mention, match, rivals, match.number in followed)
+                    yield match.number, self._hit(match, evidence)
 
     def _matches(self, mention: Mention) -> Iterator[_Match]:
         for spelling in spellings_of(mention):
-            is_telling = not spelling.rest and not spelling.is_family and spelling.key not in EVERYDAY
-            sightings, is_rare = self._gazetteer.look_up(spelling, with_remarks=is_telling and mention.effect == "adds")
-            yield from (_Match(number, spelling, sighting, is_rare) for number, sighting in sightings.items())
+            with_remarks = _is_telling(spelling) and not spelling.is_family and mention.effect == "adds"
+            standing = self._gazetteer.look_up(spelling, with_remarks)
+            yield from (_Match(number, spelling, each, standing) for number, each in standing.sightings.items())
 
-    def _adopts(self, match: _Match) -> bool:
-        is_in_force = self._log.record(match.number).status in ADOPTED
-        return match.sighting.role == "chosen" and is_in_force and not match.spelling.rest
+    def _is_rival(self, other: _Match, match: _Match) -> bool:
+        """Tell whether one match shows a decision in force taking up what another match is about."""
+        if other is match or other.spelling.rest or match.spelling.key not in other.spelling.key:
+            return False
+        is_outright = match.sighting.role == "rejected" and not match.sighting.written.neighbours()
+        takes_up = other.sighting.role == "chosen" or (other.sighting.role == "used" and not is_outright)
+        record = self._log.record(other.number)
+        is_amended = self._log.record(match.number).path in record.amended_by
+        return takes_up and record.status in ADOPTED and not is_amended
 
-    def _evidence(self, mention: Mention, match: _Match, rivals: list[_Match]) -> Evidence:
-        number, spelling, sighting, is_rare = match
-        page = self._gazetteer.page(number)
-        neighbours = sighting.written.neighbours().difference(words_of(mention.name))
-        stands_alone = not neighbours
-        unexplained = set(spelling.rest).difference(words_of(f"{sighting.written.text} {page.record.title}"))
-        is_name = sighting.written.looks_like_name() or page.writes_as_name(spelling.key)
+    def _evidence(self, mention: Mention, match: _Match, rivals: list[_Match], adds_winner: bool) -> Evidence:
+        number, spelling, sighting, standing = match
+        page, written = self._gazetteer.page(number), sighting.written
+        stands_alone = not written.neighbours().difference(words_of(mention.name))
+        unexplained = set(spelling.rest).difference(words_of(f"{written.text} {page.record.title}"))
+        is_name = written.looks_like_name() or is_coined(written.surface) or page.writes_as_name(spelling.key)
         fit = self._purposes.fit(mention, page.record, sighting.matter.name)
         rival_fits = [self._purposes.fit(mention, self._log.record(each.number)) for each in rivals]
         return Evidence(
@@ -93,10 +107,12 @@ class _Finder:
             role=sighting.role,
             is_same_thing=not unexplained and (not spelling.is_family or (stands_alone and mention.effect == "adds")),
             stands_alone=stands_alone,
-            is_distinctive=is_name and (is_rare or sighting.role == "chosen"),
+            is_distinctive=is_name and (standing.is_rare or sighting.role == "chosen"),
+            is_only_turned_down=not standing.elsewhere,
             is_everyday=spelling.key in EVERYDAY,
             is_adopted_elsewhere=bool(rivals),
             fits_purpose=fit > max(rival_fits, default=0),
+            adds_winner_too=adds_winner,
             is_in_use=self._holdings.has_besides(mention, spelling.key),
         )
 

@@ -19,6 +19,8 @@ class Standing(NamedTuple):
 
     sightings: dict[int, Sighting]
     """By record."""
+    elsewhere: int
+    """How many records speak of it without turning it down."""
     is_rare: bool
     """Few records speak of it, apart from those that rule on it."""
 
@@ -40,8 +42,9 @@ class Gazetteer:
             self._known[spelling.key, with_remarks] = self._standing(spelling, with_remarks)
         return self._known[spelling.key, with_remarks]
 
-    def is_rare_word(self, word: str) -> bool:
-        return len(self._holding([word])) <= self._few * 2
+    def is_telling(self, word: str) -> bool:
+        """Tell whether few records have a word in their title, or in the name of an option."""
+        return len(self._holding([word], NAMED)) <= self._few
 
     def _standing(self, spelling: Spelling, with_remarks: bool) -> Standing:
         key = spelling.key
@@ -54,7 +57,8 @@ class Gazetteer:
         is_rare = len(others) <= self._few
         if is_rare and with_remarks:
             sightings |= {number: remark for number in others if (remark := self.page(number).remark_on(key))}
-        return Standing(sightings, is_rare)
+        turning_down = [number for number, each in sightings.items() if each.role in ("rejected", "implied")]
+        return Standing(sightings, len({*others, *sightings}.difference(turning_down)), is_rare)
 
     def _holders(self, spelling: Spelling, mark: str = "") -> list[int]:
         """Give the records that may hold a name, written as one word or as several."""

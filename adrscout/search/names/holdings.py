@@ -14,8 +14,6 @@ from adrscout.search.names.spellings import spellings_of
 from adrscout.system.paths import is_inside, relative_to
 from adrscout.system.textfile import read_text
 
-_SHARED_FOLDERS = ("gradle", ".github")
-"""Their files speak for the folder above."""
 _LOCK_FILES = {
     "bun.lock": "bun",
     "bun.lockb": "bun",
@@ -68,16 +66,18 @@ class Holdings:
             if path in self._created:
                 continue
             if manager := _LOCK_FILES.get(os.path.basename(file)):
-                yield Mention(manager, "program", "had", path, 1, "")
+                yield Mention(manager, "platform", "had", path, 1, "")
             # The work tree may hold the change already.
             listed = mentions_in_file(edit_between(path, None, _manifest_text(file, path)))
             yield from (each for each in listed if (path, each.name) not in self._changed)
 
 
 def _files(folder: str) -> Iterator[str]:
-    for each in (folder, *(os.path.join(folder, name) for name in _SHARED_FOLDERS)):
-        _, _, names = next(os.walk(each), ("", [], []))
-        yield from (os.path.join(each, name) for name in names)
+    """Give a folder's files, and those of its folders of settings, such as `.github/` and `gradle/`."""
+    for parent, folders, names in os.walk(folder):
+        settings = [name for name in folders if name == "gradle" or (name.startswith(".") and name != ".git")]
+        folders[:] = settings if parent == folder else []
+        yield from (os.path.join(parent, name) for name in names)
 
 
 def _manifest_text(file: str, path: str) -> str:

@@ -1,17 +1,21 @@
 """Whether a change is about the same thing as a record. A name may be turned down for one job and kept for another."""
 
+from functools import cached_property
+
 from adrscout.model import Record
 from adrscout.proposals.code.mention import Mention
 from adrscout.proposals.proposal import Proposal
 from adrscout.search.names.gazetteer import Gazetteer
 from adrscout.search.names.spellings import spellings_of, words_of
-from adrscout.search.names.word_lists import EVERYDAY, FILLER, PACKAGING
+from adrscout.search.names.word_lists import FILLER, PACKAGING, SCAFFOLDING
 from adrscout.system.globs import matches_glob
 from adrscout.text.words import english_term
 
 _MOST_CHARS = 2000
 """How much of a file's new text is taken to show what it is for."""
-_SAY_NOTHING = EVERYDAY | FILLER | PACKAGING
+_FEW_FILES = 5
+"""In a change of no more files than this, each file says what the others are for."""
+_SAY_NOTHING = FILLER | PACKAGING | SCAFFOLDING
 
 
 class Purposes:
@@ -24,14 +28,19 @@ class Purposes:
     def fit(self, mention: Mention, record: Record, option: str = "") -> int:
         """Count the telling words of a record's title and option that stand around a name. Governing it counts too."""
         own = {word for spelling in spellings_of(mention) for word in (*spelling.words, spelling.key)}
+        file_name = record.path.rpartition("/")[2].rpartition(".")[0]  # often in English when the title is not
+        words = set(words_of(f"{record.title} {file_name} {option}")) - own - _SAY_NOTHING
         around = self._around(mention.path)
-        words = set(words_of(f"{record.title} {option}")) - own - _SAY_NOTHING
-        shared = [word for word in words if len(word) > 2 and english_term(word) in around]
+        shared = [word for word in words if len(word) > 2 and word.isalpha() and english_term(word) in around]
         governs = any(matches_glob(mention.path, glob) for glob in record.paths) if mention.path else False
-        return governs + sum(map(self._gazetteer.is_rare_word, shared))
+        return governs + sum(map(self._gazetteer.is_telling, shared))
 
     def _around(self, path: str | None) -> set[str]:
         if path not in self._terms:
-            text = f"{path} {self._edits[path].text_of('+')}" if path else self._command
+            text = f"{self._all_paths} {path} {self._edits[path].text_of('+')}" if path else self._command
             self._terms[path] = set(map(english_term, words_of(text[:_MOST_CHARS]))) - {""}
         return self._terms[path]
+
+    @cached_property
+    def _all_paths(self) -> str:
+        return " ".join(self._edits) if len(self._edits) <= _FEW_FILES else ""

@@ -3,22 +3,32 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from adrscout.log.log import Log
 from adrscout.model import Option, Rejection
-from adrscout.search.names.wording import Written, names_in
-from adrscout.text.negation import is_negated
+from adrscout.search.names.word_lists import ADOPTING
+from adrscout.search.names.wording import Written, is_coined, names_in
 from adrscout.text.prose import shorten, split_sentences
-from adrscout.text.stance import Stance, stances
-from adrscout.text.words import tokenize
 
-Role = Literal["rejected", "dropped", "chosen", "open", "mentioned"]
-"""`dropped` is what a record's sentences want rid of, though none of its rejections names it."""
+Role = Literal["rejected", "implied", "chosen", "used", "open", "mentioned"]
+"""
+rejected   It is in the name of a rejection.
+implied    No rejection has it in its name, but a sentence turns it down, or describes a rejected option with it.
+chosen     The title, a winning option or the decision adopts it.
+used       The decision speaks of it, and not against it.
+open       It is in the name of an option that was left open.
+"""
 
 _END_OF_CHOICE = re.compile(r"\b(?:because|since|as it|which|over)\b|[.;](?:\s|$)|。")
+_SHORT_CHOICE = 60
+"""A decision this short names what it adopts, even with no verb."""
+_WORDS_OF_PRODUCT = 2
 _MOST_SENTENCES = 20
 _LONGEST_SENTENCE = 600
+_LINES_OF_OPENING = 2
+"""An option is described on its own line, or in the first paragraph under its heading."""
 
 
 class Sighting(NamedTuple):
@@ -27,8 +37,15 @@ class Sighting(NamedTuple):
     matter: Rejection | Option
 
 
+class _Sentence(NamedTuple):
+    line: int
+    place: int
+    """Among the sentences of its line."""
+    written: Written
+
+
 class Page:
-    """A record, with its whole text once that is needed."""
+    """A record, with its whole text once that is needed. Names go by their keys."""
 
     def __init__(self, log: Log, number: int) -> None:
         self.record = log.record(number)
@@ -38,41 +55,60 @@ class Page:
     def ruling_on(self, key: str) -> Sighting | None:
         """Look at what was read from the record: its options, its title and its decision."""
         rejected = min(self._rejections(key), key=lambda each: len(each.written.neighbours()), default=None)
-        winner = self._subject(key, self._winners)
-        if rejected and not winner and not rejected.written.neighbours():
+        is_winner = any(self._subject(key, text, "chosen", only_wanted=True) for text in self._winners)
+        if rejected and not is_winner and not rejected.written.neighbours():
             return rejected
-        subject = winner or self._subject(key, [*self._titles, self.record.decision or ""])
-        if subject and subject.role == "chosen":
-            return subject
-        return rejected or subject or self._left_open(key)
+        subject = next(self._subjects(key), None)
+        if rejected and (not subject or subject.role == "implied"):
+            return rejected
+        return subject or self._left_open(key)
 
     def remark_on(self, key: str) -> Sighting | None:
         """Look at the rest of the text, for a name that the record does not rule on."""
-        sentences = list(self._sentences(key))
-        for line, written in sentences:
-            if written.is_unwanted(read_negation=False):
-                return Sighting("dropped", written, Option(shorten(written.text), "rejected", line))
-        for line, written in sentences[:1]:
+        sentences = self._sentences(key)
+        for sentence in sentences:
+            if rejection := self._described_by(sentence):
+                return Sighting("implied", sentence.written, rejection)
+        for line, _, written in sentences:
+            is_dropped = written.is_unwanted(read_negation=False) or written.is_weighed()
+            if is_dropped and not written.is_modifier():
+                return Sighting("implied", written, Option(written.surface, "rejected", line, shorten(written.text)))
+        for line, _, written in sentences[:1]:
             return Sighting("mentioned", written, Option(self.record.title, "chosen", line, shorten(written.text)))
         return None
 
     def writes_as_name(self, key: str) -> bool:
-        return any(written.looks_like_name() for _, written in self._sentences(key))
+        return any(each.written.looks_like_name() for each in self._sentences(key))
 
     def _rejections(self, key: str) -> Iterator[Sighting]:
         for rejection in self.record.rejections:
             written = names_in(rejection.name).get(key)
-            if written and _is_turned_down(written, rejection):
+            # To reject "Replace Jest" is to keep Jest. A record that says no may have the no in its title, though.
+            if written and not written.is_unwanted(read_negation=rejection.kind == "option"):
                 yield Sighting("rejected", written, rejection)
 
-    def _subject(self, key: str, texts: list[str]) -> Sighting | None:
+    def _subjects(self, key: str) -> Iterator[Sighting]:
         record = self.record
-        for text in texts:
-            if written := names_in(text).get(key):
-                if written.is_unwanted():
-                    return Sighting("dropped", written, Option(written.surface, "rejected", record.decision_line))
-                return Sighting("chosen", written, Option(record.title, "chosen", record.decision_line))
-        return None
+        firm = [*self._chosen_options, *([] if record.says_no else [record.title])]
+        texts: list[tuple[str, Role]] = [(text, "chosen") for text in firm]
+        for clause in _END_OF_CHOICE.split(record.decision or ""):
+            is_first = len(texts) == len(firm)
+            adopts = re.search(ADOPTING, clause, re.I) or (is_first and len(clause) <= _SHORT_CHOICE)
+            texts.append((clause, "chosen" if adopts else "used"))
+        return filter(None, (self._subject(key, text, role) for text, role in texts))
+
+    def _subject(self, key: str, text: str, role: Role, only_wanted: bool = False) -> Sighting | None:
+        record = self.record
+        written = names_in(text).get(key)
+        if not written:
+            return None
+        if not written.is_unwanted():
+            return Sighting(role, written, Option(record.title, "chosen", record.decision_line))
+        if only_wanted:
+            return None
+        if written.is_modifier():  # to remove "the Redis proxy" is not to remove Redis
+            return Sighting("mentioned", written, Option(record.title, "chosen", record.decision_line))
+        return Sighting("implied", written, Option(written.surface, "rejected", record.decision_line))
 
     def _left_open(self, key: str) -> Sighting | None:
         for option in self.record.options:
@@ -80,37 +116,48 @@ class Page:
                 return Sighting("open", written, option)
         return None
 
-    @cached_property
-    def _winners(self) -> list[str]:
-        """The decision goes on to give reasons, which may well name a loser. Only its start says what won."""
-        chosen = [option.name for option in self.record.options if option.outcome == "chosen"]
-        return chosen or _END_OF_CHOICE.split(self.record.decision or "")[:1]
+    def _described_by(self, sentence: _Sentence) -> Rejection | None:
+        """Give the rejected option that a sentence introduces. Later sentences give reasons, and name other things."""
+        for rejection in self.record.rejections:
+            if rejection.kind != "option" or sentence.place:
+                continue
+            below = sentence.line - rejection.line
+            is_under_heading = 0 < below <= _LINES_OF_OPENING and self._lines[rejection.line].startswith(("#", "="))
+            is_description = is_under_heading and not re.match(r"\s*[-*+#|]", self._lines[sentence.line])
+            # Beside an option that is a product already, another name is a reason rather than an example.
+            is_product = len(rejection.name.split()) <= _WORDS_OF_PRODUCT and is_coined(rejection.name)
+            if (below == 0 or is_description) and not is_product and not sentence.written.is_unwanted():
+                return rejection
+        return None
 
     @property
-    def _titles(self) -> list[str]:
-        return [] if self.record.says_no else [self.record.title]
+    def _chosen_options(self) -> list[str]:
+        return [option.name for option in self.record.options if option.outcome == "chosen"]
 
-    def _sentences(self, key: str) -> Iterator[tuple[int, Written]]:
-        holding = (pair for pair in self._lines if key in pair[2])
-        for _, (number, line, _) in zip(range(_MOST_SENTENCES), holding, strict=False):
-            for _, sentence in split_sentences(line):
-                if written := names_in(sentence[:_LONGEST_SENTENCE]).get(key):
-                    yield number, written
+    @property
+    def _winners(self) -> list[str]:
+        """The decision goes on to give reasons, which may well name a loser. Only its start says what won."""
+        return self._chosen_options or _END_OF_CHOICE.split(self.record.decision or "")[:1]
+
+    def _sentences(self, key: str) -> list[_Sentence]:
+        lines = (number for number, letters in self._letters.items() if key in letters)
+        return [
+            _Sentence(number, place, written)
+            for number in islice(lines, _MOST_SENTENCES)
+            for place, (_, sentence) in enumerate(split_sentences(self._lines[number]))
+            if (written := names_in(sentence[:_LONGEST_SENTENCE]).get(key))
+        ]
 
     @cached_property
-    def _lines(self) -> list[tuple[int, str, str]]:
-        """Give each line with its number, and with its bare letters and digits, in which a key is quickly found."""
-        lines = enumerate(self._log.text(self._number).split("\n"), self.record.line)
-        return [(number, line, re.sub(r"[^a-z\d]+", "", line.lower())) for number, line in lines]
+    def _lines(self) -> dict[int, str]:
+        """Code blocks show how, and say nothing for or against. They are left blank."""
+        lines, is_code = {}, False
+        for number, line in enumerate(self._log.text(self._number).split("\n"), self.record.line):
+            is_code ^= line.lstrip().startswith(("```", "~~~"))
+            lines[number] = "" if is_code else line
+        return lines
 
-
-def _is_turned_down(written: Written, rejection: Rejection) -> bool:
-    """A rejected option "Replace Jest" keeps Jest. A sentence that says no turns down only what the no is about."""
-    if rejection.kind != "option" and is_negated(written.text.lower()):
-        return written.is_unwanted() or not written.neighbours()
-    return written.is_unwanted() == (rejection.kind == "refusal" and _wants_rid_of_something(written.text))
-
-
-def _wants_rid_of_something(text: str) -> bool:
-    words = tokenize(text)
-    return Stance.UNWANTED in stances(words)
+    @cached_property
+    def _letters(self) -> dict[int, str]:
+        """Each line's bare letters and digits, in which a key is quickly found."""
+        return {number: re.sub(r"[^a-z\d]+", "", line.lower()) for number, line in self._lines.items() if line}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from adrscout.proposals.code.mention import Mention
 from adrscout.search.names.aliases import other_names
-from adrscout.search.names.word_lists import HOSTS, PACKAGING, UMBRELLAS
+from adrscout.search.names.word_lists import COMMON, HOSTS, PACKAGING, UMBRELLAS
 
 _WORD = re.compile(r"[A-Z]{2,}+\d*+(?![a-z])|[A-Z]+?(?=[A-Z][a-z]{2})|[A-Z]*+[a-z\d]++|[A-Z]")
 _GLUED = re.compile(r"(?:py|aio|lib)(\w{4,})|(\w{3,})(?:js|py)")
@@ -43,7 +43,14 @@ def spellings_of(mention: Mention) -> list[Spelling]:
     surest: dict[str, Spelling] = {}
     for each in sorted(found, key=lambda each: (len(each.rest), each.is_family, -len(each.words))):
         surest.setdefault(each.key, each)
-    return [each for key, each in surest.items() if len(key) > 1 and not key.isdigit()]
+    return [each for each in surest.values() if _can_be_name(each, mention)]
+
+
+def _can_be_name(spelling: Spelling, mention: Mention) -> bool:
+    if len(spelling.key) < 2 or spelling.key.isdigit():
+        return False
+    is_plain = spelling.key in COMMON or PACKAGING.issuperset(spelling.words)
+    return not is_plain or spelling.words == words_of(mention.name)
 
 
 def _major_version(mention: Mention) -> str:
@@ -60,11 +67,17 @@ def _by_shape(mention: Mention) -> Iterator[Spelling]:
         yield from _of_resource(name)
     elif "/" in name:
         yield from _of_path(name, mention.kind == "image")
-    elif "::" in name or "\\" in name or ("." in name and ":" not in name):
+    elif "::" in name or "\\" in name or _is_dotted_namespace(mention):
         yield from _of_namespace(re.split(r"::|[.\\]", name), mention.kind == "import")
     else:
         group, _, artifact = name.rpartition(":")
         yield from _of_package(group.split("."), artifact)
+
+
+def _is_dotted_namespace(mention: Mention) -> bool:
+    """`socket.io` and `chart.js` are plain packages."""
+    name = mention.name
+    return "." in name and ":" not in name and name.rpartition(".")[2] not in ("js", "io")
 
 
 def _of_resource(name: str) -> Iterator[Spelling]:
@@ -109,12 +122,12 @@ def _of_namespace(parts: list[str], is_import: bool) -> Iterator[Spelling]:
 
 def _of_package(owners: list[str], package: str) -> Iterator[Spelling]:
     words = words_of(package)
-    yield from _runs(words)
-    is_bare = (PACKAGING | HOSTS).issuperset(words)  # as in `@docusaurus/core`
-    for owner in map(words_of, owners):
-        if owner and "".join(owner) not in UMBRELLAS:
-            yield Spelling(owner + words)
-            yield from (each._replace(is_family=not is_bare) for each in _runs(owner) if not each.rest)
+    makers = [words_of(owner) for owner in owners if owner and owner.lower() not in UMBRELLAS]
+    is_bare = (PACKAGING | HOSTS).issuperset(words)  # `@emotion/react` is Emotion, and is not React
+    yield from (each._replace(rest=makers[-1]) if is_bare and makers else each for each in _runs(words))
+    for maker in makers:
+        yield Spelling(maker + words)
+        yield from (each._replace(is_family=not is_bare) for each in _runs(maker) if not each.rest)
 
 
 def _runs(words: Words) -> Iterator[Spelling]:
@@ -125,5 +138,4 @@ def _runs(words: Words) -> Iterator[Spelling]:
         before = [word for word in words[:start] if word not in PACKAGING and word not in HOSTS]
         for end in range(start + 1, len(words) + 1):
             after = [word for word in words[end:] if word not in PACKAGING and word not in HOSTS]
-            if not PACKAGING.issuperset(words[start:end]):
-                yield Spelling(words[start:end], (*before, *after))
+            yield Spelling(words[start:end], (*before, *after))

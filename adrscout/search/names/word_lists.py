@@ -36,19 +36,29 @@ UMBRELLAS = _words(
 )
 """Hosts and publishers of many unrelated things."""
 
-EVERYDAY = _words(
+STANDARDS = _words(
     """
-    json yaml yml xml toml csv html css svg markdown md sql http https url uri rest tcp ssh tls ssl dns git github
-    docker aws linux ubuntu debian alpine windows macos android ios java python node go rust ruby php typescript
-    javascript bash shell script os fs io net sys path file files dir time date test tests testing util utils common
-    core api app main base config settings env log logs logging logger debug error errors event events stream streams
-    string strings text type types model models data database db cache queue server client service services web ui
-    cli build run check lint format index list map set context process buffer crypto hash random math sort search
-    auth user users security schema parser template plugin module package version release deploy docs image table
-    worker task tasks job jobs action actions checkout upload download request response router store state view
+    json yaml yml xml toml csv html css svg markdown sql http https url uri rest tcp ssh tls ssl dns jwt uuid oauth
+    oidc semver git github docker aws linux ubuntu debian alpine windows macos android ios java python node nodejs go
+    rust ruby php typescript javascript bash shell
     """
 )
-"""Words that any project uses for many purposes. A record that turns one down does so for one of them."""
+"""Formats, languages and platforms with many uses. A record that turns one down does so for one of them."""
+
+COMMON = _words(
+    """
+    script os fs io net sys path file files dir time date day test tests testing util utils common core api app main
+    base config settings env log logs logging logger debug error errors event events stream streams string strings
+    text type types model models data database db cache queue server client service services web ui cli build run
+    check lint format index list map set context process buffer crypto hash random math sort search auth user users
+    security schema parser template plugin module package version release deploy docs image table worker task tasks
+    job jobs action actions checkout upload download request response router store state view fetch notify retry
+    validation component components code regex glob diff instance
+    """
+)
+"""Plain words of programming. They name a package only when they are the whole of its name."""
+
+EVERYDAY = STANDARDS | COMMON
 
 FILLER = _words(
     """
@@ -65,3 +75,24 @@ JAPANESE_FILLER = (
     "|ライブラリー?|フレームワーク|ツール|パッケージ|プラグイン|クレート|ベース"
 )
 """The same in Japanese, as a pattern."""
+
+SCAFFOLDING = _words(
+    """
+    src main app apps packages index project projects import export const let var def func function class public
+    private static final return new string void resource data name version type file json yaml yml toml xml
+    implementation dependencies dependency true false adr readme decision
+    """
+)
+"""What stands in paths and code whatever they are for."""
+
+ADOPTING = (
+    r"\b(?:us(?:e|es|ing)|adopt|cho(?:ose|se)|select|go with|standardi[sz]e|introduc|switch|migrat|rely)"
+    "|採用|導入|使[うい用]|利用|移行"
+)
+"""A pattern for the verbs with which a decision takes something up."""
+
+WEIGHING = (
+    r"\b(?:consider(?:ed|ing)|evaluated|looked at|alternatives?|ruled out|rejected|neglected|discarded)\b"
+    "|検討した|見送|不採用"
+)
+"""A pattern for the words beside what a decision was weighed against."""

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from adrscout.search.names.spellings import words_of
-from adrscout.search.names.word_lists import FILLER, JAPANESE_FILLER, UMBRELLAS
+from adrscout.search.names.word_lists import EVERYDAY, FILLER, JAPANESE_FILLER, UMBRELLAS, WEIGHING
 from adrscout.text import stopwords
 from adrscout.text.stance import Stance, stances
 from adrscout.text.words import tokenize
@@ -18,6 +18,7 @@ _ITEM_BREAK = re.compile(
     r"[/,、;:()\[\]+&|・。—–]|\s-\s|\b(?:or|and|vs|like|such as)\b|または|もしくは|や(?=\s?[A-Za-z])"
 )
 _ASIDE = re.compile(r"\([^()]*+\)")
+_REACH = 60
 _STAND_IN = "zzname"
 
 
@@ -41,7 +42,7 @@ class Written(NamedTuple):
         after = _ITEM_BREAK.split(self.text[self.end :])[0]
         around = re.sub(JAPANESE_FILLER, " ", f"{before} {after}")
         latin = {word for word in words_of(around) if len(word) > 1 and not re.fullmatch(r"v?\d+x?", word)}
-        other = set(re.findall(r"[^\W\0-\xffぁ-ん]{2,}", around))
+        other = set(re.findall(r"[^\W\0-\xffぁ-ん]+", around))
         return (latin - FILLER - UMBRELLAS - stopwords.ENGLISH) | other
 
     def is_unwanted(self, read_negation: bool = True) -> bool:
@@ -52,6 +53,15 @@ class Written(NamedTuple):
         pairs = zip(words, stances(words, read_negation), strict=True)
         return any(word.lemma == _STAND_IN and stance is Stance.UNWANTED for word, stance in pairs)
 
+    def is_modifier(self) -> bool:
+        """Tell whether it only says which other thing is meant, as in "the Redis proxy"."""
+        following = re.match(r"[`*_]*+ ?(?:([a-z]++)|の(?!代わり|採用|導入|使用|利用))", self.text[self.end :])
+        return following is not None and following[1] not in stopwords.ENGLISH | FILLER
+
+    def is_weighed(self) -> bool:
+        """Tell whether it stands beside words such as "we also considered"."""
+        return bool(re.search(WEIGHING, self.text[max(0, self.start - _REACH) : self.end + _REACH // 2], re.I))
+
     def looks_like_name(self) -> bool:
         """Tell `Cypress`, `node-watch` or a word set as code from an ordinary word."""
         surface, before = self.surface, self.text[: self.start].rstrip(" *_")
@@ -59,6 +69,12 @@ class Written(NamedTuple):
             return True
         is_in_sentence = before[-1:].isalnum() or before.endswith((",", "(", "/"))
         return surface[0].isupper() and (not self.text.isascii() or (is_in_sentence and not _is_title_case(self.text)))
+
+
+def is_coined(text: str) -> bool:
+    """Tell whether a text holds a word in Latin letters that the dictionary lacks."""
+    latin = " ".join(word for word in _TOKEN.findall(text) if not word.isupper() and not word.isdigit())
+    return any(word.term and not word.bridges and word.lemma not in EVERYDAY for word in tokenize(latin))
 
 
 def _is_title_case(text: str) -> bool:

@@ -23,6 +23,7 @@ _TERRAFORM = (
     Rule(r'^[ \t]*+(?:resource|provider)[ \t]++"(?P<name>[\w-]++)"', kind="resource"),
     Rule(r'^[ \t]*+(?:engine|chart|launch_type)[ \t]*+=[ \t]*+"(?P<name>[\w-]++)"', kind="resource"),
     Rule(r'^[ \t]*+source[ \t]*+=[ \t]*+"(?P<name>\w[\w-]*+/[\w-]++)'),
+    Rule(r'^(?:[ \t]*+(?:user_data|command)[ \t]*+=)?[ \t]*+"?(?P<name>[a-z][\w-]*+ [^="\n]*+)', kind="command"),
     Rule(r"^[ \t]*+image[ \t]*+=[ \t]*+" + _IMAGE, kind="image"),
 )
 

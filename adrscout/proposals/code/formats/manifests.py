@@ -14,7 +14,7 @@ _PACKAGE_JSON = (
     Rule(_NPM_NAME + '"(?!workspace:|file:|link:|npm:)', r"(?:dev|peer|optional)?[dD]ependencies"),
     Rule(_NOT_NPM_PACKAGES + _NPM_NAME + _NPM_VERSION, ""),
     Rule(r'"npm:(?P<name>(?:@[\w.-]++/)?[\w.-]++)', r"|\w*[dD]ependencies"),
-    Rule(r'"packageManager"[ \t]*+:[ \t]*+"(?P<name>\w++)', kind="program"),
+    Rule(r'"packageManager"[ \t]*+:[ \t]*+"(?P<name>\w++)', kind="platform"),
     Rule(r'"[\w:.-]++"[ \t]*+:[ \t]*+"(?P<name>[^"\n]++)', "scripts", "command"),
 )
 
@@ -43,7 +43,8 @@ _GRADLE = (
         r"""\bgroup[ \t]*+[:=][ \t]*+["'](?P<owner>[\w.-]++)["'],[ \t]*+name[ \t]*+[:=][ \t]*+["'](?P<name>[\w.-]++)"""
     ),
     Rule(r"""(?:\bid[ (]++|\bplugin[:= (]++|\bkotlin\()["'](?P<name>[\w.-]++)"""),
-    Rule(r"\blibs\.(?!versions\.)(?:plugins\.|bundles\.)?(?P<name>\w[\w.]*+)"),
+    # The catalogue declares these. One module only uses them, as a source file does with an import.
+    Rule(r"\blibs\.(?!versions\.)(?:plugins\.|bundles\.)?(?P<name>\w[\w.]*+)", kind="import"),
 )
 _GRADLE_CATALOGUE = (
     Rule('"' + _MAVEN_COORDINATES + '[:"]'),
