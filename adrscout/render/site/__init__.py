@@ -1,0 +1,1 @@
+"""The log as one page for people, which needs no network."""
