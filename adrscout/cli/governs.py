@@ -4,7 +4,7 @@ import argparse
 import os
 
 from adrscout.cli.options import add_dir, scout_for
-from adrscout.cli.terminal import say, say_json, warn
+from adrscout.cli.terminal import say, say_json, warn, warn_of_gaps
 from adrscout.log.digest import counted, first_line, labelled, some_of
 from adrscout.log.governing import Binding
 from adrscout.model import Record
@@ -39,8 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
             warn(f"{path} is outside the log's repository, so no record binds it")
         elif not os.path.exists(path):
             warn(f"{path} does not exist, so only a record about its folder can bind it")
-    for path, why in found.unreadable:
-        warn(f"could not read {path}: {why}")
+    warn_of_gaps(found.unreadable, found.unsearched)
     if arguments.json:
         say_json(found.to_dict())
         return 0

@@ -7,9 +7,11 @@ from typing import get_args
 from adrscout.cli.options import add_dir, scout_for
 from adrscout.cli.terminal import say, say_json
 from adrscout.log.digest import counted, first_line, headline
-from adrscout.log.listing import filter_for, listed_summaries
+from adrscout.log.listing import Filter, filter_for, listed_summaries
 from adrscout.log.shown import shown_skipped
+from adrscout.log.summary import Summary
 from adrscout.model import Record, Skipped, Status
+from adrscout.scout import Scout
 from adrscout.system.paths import Paths
 
 EXAMPLE = "adrscout list --rejected --in-force"
@@ -37,15 +39,19 @@ def run(arguments: argparse.Namespace) -> int:
         lines = [line for record in found.records for line in _rejection_lines(record, arguments.in_force)]
         count = f"{counted(len(lines), 'rejection')} in {counted(len(found.records), 'record')}"
         skipped = found.skipped
-    else:  # these lines need no whole records, which are slow to load by the thousand
-        wanted = filter_for(arguments.status, arguments.tag, arguments.in_force)
-        summaries, skipped = scout.with_catalog(lambda each: (listed_summaries(each.log, wanted), each.skipped()))
+    else:
+        summaries, skipped = _summaries(scout, filter_for(arguments.status, arguments.tag, arguments.in_force))
         lines = [first_line(each) for each in summaries]
         count = counted(len(lines), "record")
-        skipped = shown_skipped(skipped, Paths(scout.root))
     lines += _closing_lines(count, skipped, arguments.skipped)
     say("\n".join(line.replace("\n", " ") for line in lines))
     return 0
+
+
+def _summaries(scout: Scout, wanted: Filter) -> tuple[list[Summary], list[Skipped]]:
+    """A plain listing needs no whole records, which are slow to load by the thousand."""
+    summaries, skipped = scout.with_catalog(lambda catalog: (listed_summaries(catalog.log, wanted), catalog.skipped()))
+    return summaries, shown_skipped(sorted(skipped + scout.unsearched()), Paths(scout.root))
 
 
 def _rejection_lines(record: Record, only_standing: bool) -> Iterator[str]:

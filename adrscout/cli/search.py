@@ -3,7 +3,7 @@
 import argparse
 
 from adrscout.cli.options import add_dir, positive, scout_for
-from adrscout.cli.terminal import say, say_json, warn
+from adrscout.cli.terminal import say, say_json, warn_of_gaps
 from adrscout.log.digest import counted, first_line, labelled, some_of
 from adrscout.search.topic import DEFAULT_HITS, SearchHit, SearchResult
 
@@ -38,8 +38,7 @@ def _summary(result: SearchResult) -> str:
 
 def run(arguments: argparse.Namespace) -> int:
     result = scout_for(arguments).search(" ".join(arguments.query), arguments.limit)
-    for path, why in result.unreadable:
-        warn(f"could not read {path}: {why}")
+    warn_of_gaps(result.unreadable, result.unsearched)
     if arguments.json:
         say_json(result.to_dict())
     else:

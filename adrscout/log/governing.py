@@ -56,6 +56,7 @@ class Governing(list[Record]):
         self.bindings = [binding for _, binding in found]
         self.searched = searched
         self.unreadable = unreadable
+        self.unsearched: Sequence[str] = ()
 
     def to_dict(self) -> dict[str, Any]:
         records = [
@@ -66,6 +67,7 @@ class Governing(list[Record]):
             "records": records,
             "searched": self.searched,
             "unreadable": [each.to_dict() for each in self.unreadable],
+            "unsearched": list(self.unsearched),
         }
 
 

@@ -29,7 +29,9 @@ _MOST_MENTIONS = 40
 _LEFT_ALONE = re.compile(r"(?i)unchanged|unaffected|untouched|no changes?\b|無変更|変更(?:不要|なし|しない|は不要)")
 _ADDRESS = re.compile(r"://\S+")
 _SIGN_OF_PATH = re.compile(r"/|\.[A-Za-z]|[a-z]file\b")
-_PATH_CHARACTERS = re.compile(r"[\w./*@+\\-]+", re.ASCII)
+# Brackets belong to a path only after a slash, as in the routes of some web frameworks.
+_PATH_LIKE = re.compile(r"(?:[\w./*@+\\-]|(?<=/)[([]{1,2}[\w.-]{1,40}[])]{1,2}|\{[\w./*,-]{1,200}\})+", re.ASCII)
+_BRACES = re.compile(r"\{([^{}]*)\}")
 _FILE_NAME = re.compile(r"[\w.+-]*[\w*]\.[A-Za-z]\w{0,9}|\.[a-z][\w.-]{2,}|[A-Z][a-z]+file")
 _LONGEST_PATH = 300
 
@@ -99,13 +101,21 @@ def _words_like_paths(line: str) -> list[str]:
     if not _SIGN_OF_PATH.search(line):
         return []
     sentences = (sentence for _, sentence in split_sentences(line) if not _LEFT_ALONE.search(sentence))
-    return [word for each in sentences for word in _PATH_CHARACTERS.findall(_ADDRESS.sub(" ", each))]
+    words = [word for each in sentences for word in _PATH_LIKE.findall(_ADDRESS.sub(" ", each))]
+    return [spelling for word in words if len(word) <= _LONGEST_PATH for spelling in _without_braces(word)]
+
+
+def _without_braces(word: str) -> list[str]:
+    """Spell out `src/{a,b}.ts` as a shell would."""
+    if braces := _BRACES.search(word):
+        return [word[: braces.start()] + choice + word[braces.end() :] for choice in braces[1].split(",")]
+    return [word]
 
 
 def _as_path(word: str, folder: str) -> str | None:
     """Give a word as a path from the root, or the end of one. A folder that is written with a slash keeps it."""
     word = word.replace("\\", "/").rstrip(".")
-    if len(word) > _LONGEST_PATH or not ("/" in word or _FILE_NAME.fullmatch(word)):
+    if not ("/" in word or _FILE_NAME.fullmatch(word)):
         return None
     start = folder if word.startswith("../") else ""
     path = posixpath.normpath(posixpath.join(start, word)).lstrip("/")

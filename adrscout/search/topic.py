@@ -59,11 +59,14 @@ class SearchResult(NamedTuple):
     omitted: int
     searched: int
     unreadable: list[Skipped]
+    unsearched: Sequence[str] = ()
+    """Folders that look like logs, and were not searched."""
 
     def to_dict(self) -> dict[str, Any]:
         return self._asdict() | {
             "records": [each.to_dict() for each in self.records],
             "unreadable": [each.to_dict() for each in self.unreadable],
+            "unsearched": list(self.unsearched),
         }
 
 
