@@ -9,6 +9,7 @@ _HOMES = {
     "log.description": ("Description",),
     "log.governing": ("Governing",),
     "model": ("Finding", "Option", "Record", "RecordList", "Rejection", "Report"),
+    "render.site.page": ("Site", "site"),
     "scout": ("Scout",),
     "search.topic": ("SearchHit", "SearchResult"),
     "upkeep.guard.guard": ("Ruling", "guard", "guard_range"),
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from adrscout.log.description import Description
     from adrscout.log.governing import Governing
     from adrscout.model import Finding, Option, Record, RecordList, Rejection, Report
+    from adrscout.render.site.page import Site, site
     from adrscout.scout import Scout
     from adrscout.search.topic import SearchHit, SearchResult
     from adrscout.upkeep.guard.guard import Ruling, guard, guard_range
@@ -70,10 +72,12 @@ __all__ = [
     "Scout",
     "SearchHit",
     "SearchResult",
+    "Site",
     "__version__",
     "compare",
     "guard",
     "guard_range",
     "lint",
     "new",
+    "site",
 ]

@@ -1,11 +1,11 @@
 """The facade that every interface calls."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from adrscout.index.catalog import Catalog
-from adrscout.log.shown import shown_skipped
+from adrscout.log.shown import shown_record, shown_skipped
 from adrscout.model import Ask, Record, RecordList, Report
 from adrscout.system.paths import AnyPath, Paths, one_or_many, relative_to
 from adrscout.workspace import Workspace
@@ -92,18 +92,26 @@ class Scout(Workspace):
         brief = brief_of(gists, DEFAULT_BUDGET if budget is None else budget, measure)
         paths = Paths(self.root)
         entries = [each._replace(path=paths.shown(each.path)) for each in brief.entries]
-        unsearched = paths.all_shown(each.path for each in self.unsearched())
-        return brief._replace(entries=entries, unreadable=shown_skipped(unreadable, paths), unsearched=unsearched)
+        return brief._replace(entries=entries, unreadable=shown_skipped(unreadable, paths), unsearched=self._missed())
+
+    def _missed(self) -> Sequence[str]:
+        return Paths(self.root).all_shown(each.path for each in self.unsearched())
 
     def search(self, query: str, limit: int = 10) -> "SearchResult":
         """Find the records that speak of a question or a topic, with the passage that does. There is no verdict."""
         from adrscout.search.topic import search_topic
 
-        return self.with_catalog(lambda catalog: search_topic(query, limit, catalog))
+        result = self.with_catalog(lambda catalog: search_topic(query, limit, catalog))
+        return result._replace(unsearched=self._missed())
 
     def record(self, reference: AnyPath) -> Record:
         """Find one indexed record by its id, path, file name or title. `PATH:LINE` picks from a single-file log."""
-        return self.describe(reference).record
+        from adrscout.log.lookup import find_record
+
+        def read(catalog: Catalog) -> Record:
+            return catalog.log.record(find_record(os.fspath(reference), self.start, catalog.log))
+
+        return shown_record(self.with_catalog(read), Paths(self.root))
 
     def describe(self, reference: AnyPath) -> "Description":
         """Give a record with its text, its lineage and its twins, and how each line was read."""
@@ -129,7 +137,9 @@ class Scout(Workspace):
         def read(catalog: Catalog) -> "Governing":
             return governing(files, catalog.log, self.roots(), self.root_of, catalog.unreadable())
 
-        return self.with_catalog(read)
+        found = self.with_catalog(read)
+        found.unsearched = self._missed()
+        return found
 
     def _real(self, path: AnyPath) -> str:
         return os.path.realpath(os.path.join(self.start, path))

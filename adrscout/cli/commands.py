@@ -17,6 +17,7 @@ COMMANDS = {
     "governs": "name the decisions that bind some files",
     "list": "list the records, or everything that they rejected",
     "show": "print one record with its lineage, its digest, or how it was read",
+    "site": "write the log as one page for people, which needs no network",
     "new": "write a short decision memo, after showing what it conflicts with",
     "lint": "report faults in the log, and grounds that have expired",
     "guard": "refuse a commit that changes or thins out records without saying why",
