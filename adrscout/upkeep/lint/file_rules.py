@@ -1,6 +1,7 @@
-"""Ids that are used twice, and files that the search cannot see."""
+"""Ids that are used twice or at odds with the file name, and files that the search cannot see."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -9,6 +10,7 @@ from adrscout.index.catalog import Catalog
 from adrscout.model import Record
 from adrscout.system.paths import Paths
 from adrscout.upkeep.lint.problem import Problem
+from adrscout.upkeep.lint.subject import Subject
 
 _OTHER_DOCUMENTS = (".txt", ".text", ".mkd", ".mdown", ".org", ".textile", ".doc", ".docx", ".odt", ".rtf")
 
@@ -29,6 +31,24 @@ def duplicate_ids(records: Sequence[Record], logs: Sequence[str], paths: Paths) 
         if earlier is not record and any(map(str.isdigit, record.id)):
             message = f"the id {record.id} is also used by {paths.shown(earlier.path)}:{earlier.line}"
             yield Problem(record.path, record.line, "error", "duplicate-id", message)
+
+
+def mismatched_id(subject: Subject) -> Iterator[Problem]:
+    """A record that was copied or renumbered can keep its old number in its heading."""
+    record = subject.record
+    in_name = parse_file_name(record.path).id
+    if not (in_name and record.heading_id) or record.line > 1:
+        return
+    name_key, heading_key = id_key(in_name), id_key(record.heading_id)
+    # A date is no number, and "HTTP 2" opens a title.
+    is_comparable = re.sub(r"\d+", "0", name_key) == re.sub(r"\d+", "0", heading_key)
+    prefix = record.heading_id.rstrip("0123456789-")
+    is_an_id = prefix in ("", "ADR") or in_name.startswith(prefix)
+    if is_comparable and is_an_id and name_key != heading_key:
+        digits = record.heading_id.removeprefix(prefix).lstrip("-")
+        headings = (n for n, line in enumerate(subject.lines, 1) if digits in line and record.title[:10] in line)
+        message = f"the heading says {record.heading_id}, but the file name says {in_name}"
+        yield Problem(record.path, next(headings, 1), "warning", "id-mismatch", message)
 
 
 def unread_files(catalog: Catalog) -> Iterator[Problem]:
