@@ -21,13 +21,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--chosen", default="", metavar="NAME", help="the option that won; with --rejected, what stands instead")
     add("--reason", default="", metavar="TEXT", help="why it won; with --rejected, why it was turned down")
     add("--why-not", default="", metavar="TEXT", help="why the others lost")
+    add("--context", default="", metavar="TEXT", help="the problem that called for a decision")
     add("--open", action="append", default=[], metavar="TEXT", help="an open point; repeatable")
     add("--revisit", action="append", default=[], metavar="TEXT", help="when to reopen the decision; repeatable")
     add("--rejected", action="store_true", help="record a proposal that was turned down")
     add("--supersedes", action="append", default=[], metavar="ID", help="link it with the old record; repeatable")
+    add("--amends", action="append", default=[], metavar="ID", help="the same for one changed in part; repeatable")
     add("--id", help="an issue number, in place of the log's next number")
     add("--slug", default="", metavar="WORDS", help="for the file name (default: the title)")
-    add("--lang", choices=["en", "ja"], help="of the labels (default: that of the text)")
+    add("--lang", choices=["en", "ja"], help="of the labels (default: the log's)")
     add("--dir", metavar="PATH", help="the log to write into (default: found, or else docs/adr)")
     add("--dry-run", action="store_true", help="show the conflicts and the memo, and write nothing")
     add("--json", action="store_true", help="print the result as JSON")
@@ -45,10 +47,12 @@ def run(arguments: argparse.Namespace) -> int:
         chosen=arguments.chosen,
         reason=arguments.reason,
         why_not=arguments.why_not,
+        context=arguments.context,
         open_points=arguments.open,
         revisit_when=arguments.revisit,
         rejected=arguments.rejected,
         supersedes=arguments.supersedes,
+        amends=arguments.amends,
         id=arguments.id,
         slug=arguments.slug,
         lang=arguments.lang,
@@ -70,4 +74,6 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         lines += [*(f"updated {path}" for path in made.updated), f"wrote {made.path}"]
     say("\n".join(line.replace("\n", " ") for line in lines))
+    for note in made.notes:
+        warn(note)
     return 0

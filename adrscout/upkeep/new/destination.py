@@ -5,69 +5,91 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from adrscout.discover.locate import inside_root
-from adrscout.discover.scan import RECORD_ENDINGS
-from adrscout.errors import AdrscoutError, NoRecordsError
+from adrscout.discover.naming import parse_file_name
+from adrscout.discover.scan import RECORD_ENDINGS, Source, scan
+from adrscout.errors import AdrscoutError, NoRecordsError, UnreadableError
 from adrscout.index.catalog import Catalog
 from adrscout.log.lookup import find_record
-from adrscout.model import Record
+from adrscout.reading.reader import read_records
 from adrscout.scout import Scout
 from adrscout.settings.project import Settings
 from adrscout.system.paths import AnyPath, absolute_from, display, is_inside
+from adrscout.system.textfile import read_text
+from adrscout.upkeep.writing.records import Family, families_in, family_on_disk
 
 _FIRST_LOG = "docs/adr"
 
 
 class Destination(NamedTuple):
     log: str
-    records: list[Record]
-    unreadable: list[str]
-    superseded: list[list[Record]]
-    """Each record that the memo replaces, with its translations."""
+    settings: Settings
+    families: list[Family]
+    """The log's records, the oldest first."""
+    templates: list[str]
+    other_files: list[str]
+    """Those that could not be read, or are no records."""
+    named: dict[str, Family]
+    """The records that the user referred to."""
     scout: Scout | None
     """None while there are no records to search."""
-    settings: Settings
 
 
-def find_destination(log: AnyPath | None, start: str, supersedes: Sequence[str]) -> Destination:
-    """The log need not exist yet. Of several, take the superseded record's, or the nearest, or the shallowest."""
-    named = os.path.realpath(os.path.join(start, os.path.expanduser(log))) if log else None
-    scout = Scout(named if named and os.path.exists(named) else (), start=start)
-    logs = [source.path for source in scout.sources()]
-    scout = Scout([each for each in logs if os.path.exists(each)], start=start)
+def find_destination(log: AnyPath | None, start: str, references: Sequence[str]) -> Destination:
+    """The log need not exist yet. Of several, take that of a record referred to, or the nearest, or the shallowest."""
+    given = os.path.realpath(os.path.join(start, os.path.expanduser(log))) if log else None
+    if given and given.lower().endswith(RECORD_ENDINGS) and not os.path.exists(given):
+        raise AdrscoutError(f"no such file: {display(given)}; name a folder to start a log in")
+    scout = Scout(given if given and os.path.exists(given) else (), start=start)
+    logs = [_log_of(source.path) for source in scout.sources()]
+    existing = [source.path for source in scout.sources() if os.path.exists(source.path)]
+    if len(existing) < len(logs):  # the settings may name a folder that is yet to be made
+        scout = Scout(existing, start=start)
 
-    def choose(old: Sequence[Record]) -> str:
-        own = [each for each in logs if any(is_inside(record.path, each) for record in old)]
-        nearest = min(
-            own or logs, key=lambda each: (-len(os.path.commonpath([each, start])), each.count(os.sep)), default=""
-        )
-        return named or nearest or inside_root(scout.root, _FIRST_LOG)
+    def choose(families: Sequence[Family]) -> str:
+        theirs = [each for each in logs if any(is_inside(family[0].path, each) for family in families)]
+        return given or _nearest(theirs or logs, start) or inside_root(scout.root, _FIRST_LOG)
 
     def read(catalog: Catalog) -> Destination:
-        log = catalog.log
+        named = {each: family_on_disk(catalog.log, find_record(each, start, catalog.log)) for each in references}
+        chosen = choose([*named.values()])
+        skipped = {absolute_from(path, catalog.log.root): why for path, why in catalog.skipped()}
+        templates, others = _sorted_out(skipped, chosen)
+        return Destination(chosen, scout.settings, families_in(catalog.log, chosen), templates, others, named, scout)
 
-        def on_disk(number: int) -> Record:
-            record = log.as_written(number)
-            return record._replace(path=absolute_from(record.path, log.root))
-
-        old = [find_record(each, start, log) for each in supersedes]
-        chosen = choose([on_disk(number) for number in old])
-        unread = (absolute_from(path, log.root) for path, why in catalog.skipped() if why != "a template")
-        return Destination(
-            chosen,
-            [record for record in map(on_disk, log.numbers()) if is_inside(record.path, chosen)],
-            [path for path in unread if is_inside(path, chosen)],
-            [[on_disk(twin) for twin in log.family(number)] for number in old],
-            scout,
-            scout.settings,
-        )
-
-    if named and named.lower().endswith(RECORD_ENDINGS) and not os.path.exists(named):
-        raise AdrscoutError(f"no such file: {display(named)}; name a folder to start a log in")
     try:
-        if any(map(os.path.exists, logs)):
+        if existing:
             return scout.with_catalog(read)
     except NoRecordsError:
         pass
-    if supersedes:
-        raise AdrscoutError(f"no record `{supersedes[0]}` to supersede; the log is empty")
-    return Destination(choose([]), [], [], [], None, scout.settings)
+    if references:
+        raise AdrscoutError(f"no record `{references[0]}`; the log is empty")
+    chosen = choose([])
+    templates, others = _sorted_out(_files_without_records(chosen), chosen)
+    return Destination(chosen, scout.settings, [], templates, others, {}, None)
+
+
+def _log_of(source: str) -> str:
+    """A lone record, such as docs/ADR-3.md, gets its successor beside it."""
+    return os.path.dirname(source) if os.path.isfile(source) and parse_file_name(source).id else source
+
+
+def _nearest(logs: Sequence[str], start: str) -> str | None:
+    return min(logs, key=lambda log: (-len(os.path.commonpath([log, start])), log.count(os.sep)), default=None)
+
+
+def _sorted_out(skipped: dict[str, str], log: str) -> tuple[list[str], list[str]]:
+    """Give a log's templates, and its other files that hold no record."""
+    own = sorted((path for path in skipped if is_inside(path, log)), key=len)
+    templates = [path for path in own if skipped[path] == "a template"]
+    return templates, [path for path in own if path not in templates]
+
+
+def _files_without_records(log: str) -> dict[str, str]:
+    """A log with no records has no index to say what its files are, yet it may hold a template."""
+    skipped = {}
+    for path in scan([Source(log, log)]).stamps if os.path.isdir(log) else ():
+        try:
+            skipped[path] = str(read_records(read_text(path), path, os.path.dirname(path)[len(log) + 1 :]))
+        except UnreadableError as error:
+            skipped[path] = str(error)
+    return skipped

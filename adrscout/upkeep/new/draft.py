@@ -1,64 +1,72 @@
-"""A memo's whole text, proved against the reader before anything is written."""
+"""A new record's whole text, proved against the reader before anything is written."""
 
 import os
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
-from urllib.parse import quote
 
-from adrscout.discover.naming import split_heading
 from adrscout.errors import AdrscoutError
 from adrscout.model import Record
-from adrscout.reading.reader import read_records
+from adrscout.reading.reader import Reading, read_records
 from adrscout.text.prose import shorten
 from adrscout.text.vocabulary import Vocabulary
-from adrscout.upkeep.new.memo import Language, Memo, escape, label, memo_fields
+from adrscout.upkeep.new.form.body import Body
+from adrscout.upkeep.new.form.form import Form
+from adrscout.upkeep.new.form.head import Head, plain_head
+from adrscout.upkeep.new.form.slots import slots_of
+from adrscout.upkeep.new.memo import Memo, Place, memo_list
 
 
-class Heading(NamedTuple):
-    """What stands above a memo's own fields."""
-
-    id: str
-    date: str
-    supersedes: list[str]
-    depth: int
-    as_front_matter: bool
+class Draft(NamedTuple):
+    text: str
+    blanks: list[str]
+    """The fields and sections that are left for a person to fill in."""
 
 
-def memo_text(memo: Memo, heading: Heading, language: Language) -> str:
-    name = f"{heading.id}." if heading.id.isdigit() else f"{heading.id.upper()}:"
-    if not split_heading(f"{name} x")[0]:  # with no id before it, a title such as "ES 2020 only" would be read as one
-        name = "ADR:" if split_heading(memo.title)[1] != memo.title else ""
-    title = " ".join(filter(None, ["#" * heading.depth, name, escape(memo.title)]))
-    if heading.as_front_matter:
-        top = ["---", f"status: {memo.status}", f"date: {heading.date}", "---", "", title, ""]
-    else:
-        stated = {"status": label(memo.status, language), "date": heading.date}
-        top = [title, "", *(f"- {label(field, language)}: {value}" for field, value in stated.items())]
-    links = [f"- {label('supersedes', language)}: {each}" for each in heading.supersedes]
-    return "\n".join([*top, *links, *memo_fields(memo, language), ""])
+def drafts(form: Form, memo: Memo, place: Place) -> Iterator[Draft]:
+    """Give ways to write the memo: first the nearest to the log's form, and last the hardest to misread."""
+    if form.model is None:
+        yield Draft(f"{plain_head(memo, place)}\n{memo_list(memo, place)}\n", [])
+        return
+    head = Head(form, form.model, memo, place)
+    for spelled_out in (False, True) if slots_of(form, form.model) else ():
+        body = Body(form, form.model, memo, place, spelled_out)
+        yield Draft(f"{head.text}\n\n{body.text}\n", head.blanks + body.blanks)
+    goes_on = head.text.rpartition("\n")[2].startswith("- ")
+    gap = "\n" if goes_on else "\n\n"
+    yield Draft(f"{head.text}{gap}{memo_list(memo, place)}\n", head.blanks)
 
 
-def reference(source: str, target: Record) -> str:
-    """Point at a record from the file at `source`: with a link where there can be one, or else by id."""
-    name = f"ADR-{target.id}" if re.fullmatch(r"\d+(?:-\d+)?", target.id) else target.id
-    if source == target.path or target.line > 1 or not source.lower().endswith((".md", ".markdown", ".mdx")):
-        return name
-    return f"[{escape(name)}]({quote(os.path.relpath(target.path, os.path.dirname(source)).replace(os.sep, '/'))})"
-
-
-def records_in(text: str, path: str, log: str, vocabulary: Vocabulary) -> list[Record]:
+def readings_of(text: str, path: str, log: str, vocabulary: Vocabulary) -> list[Reading]:
+    """Read a file's text as the index would. Paths stay absolute."""
     folder = os.path.dirname(path)[len(log) + 1 :]
-    readings = read_records(text.lstrip("\ufeff").replace("\r\n", "\n"), path, folder, vocabulary)
+    readings = read_records(text.replace("\r", ""), path, folder, vocabulary)
     if isinstance(readings, str):
         raise AdrscoutError(f"the memo would not be read as a record ({readings}); reword its title")
-    return [reading.record for reading in readings]
+    return readings
 
 
-def check_meaning(memo: Memo, record: Record) -> None:
-    """The reader takes some words as verdicts and labels, wherever they stand."""
+def misreading(memo: Memo, record: Record) -> str | None:
+    """Say what would be read wrongly. The reader takes some words as verdicts and labels, wherever they stand."""
     if record.status != memo.status or not memo.title.startswith(record.title.removesuffix("…")):
-        raise AdrscoutError(f"the memo would be read as `{record.title}` ({record.status}); reword it")
+        return f"the memo would be read as `{record.title}` ({record.status}); reword it"
     read = {option.name: option.outcome for option in record.options}
     for name, outcome in memo.outcomes.items():
-        if (found := read.pop(shorten(name.rstrip(" :：,")), "no option")) != outcome:
-            raise AdrscoutError(f"`{name}` would be read as {found}, not as {outcome}; reword it or its reason")
+        # A section of rejected options does not name the winner.
+        found = read.get(shorten(name.rstrip(" :：,")), "chosen" if outcome == "chosen" else "no option")
+        if found != outcome:
+            return f"`{name}` would be read as {found}, not as {outcome}; reword it or its reason"
+    return None
+
+
+def is_read_in_full(memo: Memo, record: Record) -> bool:
+    """Tell whether the decision, each reason and each condition is found again too."""
+    reasons = {option.name: option.reason for option in record.options}
+    pairs = [(memo.chosen, record.decision), (memo.reason, record.reason)]
+    pairs += [(why or memo.why_not, reasons.get(name)) for name, why in memo.losers.items()]
+    pairs += [(text, " ".join(record.revisit_when)) for text in memo.revisit_when]
+    return all(_letters(said)[:20] in _letters(read or "") for said, read in pairs)
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", text.lower())

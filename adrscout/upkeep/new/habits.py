@@ -1,5 +1,6 @@
 """How a log files its records: their folder, their numbering and the form of their names."""
 
+import datetime
 import os
 import re
 import unicodedata
@@ -14,13 +15,14 @@ from adrscout.model import Record, Status
 T = TypeVar("T", bound=Hashable)
 
 _NAME = re.compile(
-    r"(?P<prefix>[A-Za-z]*[-_ ]?)"
+    r"(?P<prefix>(?:[A-Za-z]+[-_]){0,2}[A-Za-z]*[-_ ]?)"
     r"(?:(?P<date>(?:19|20)\d\d(?P<dash>-?)[01]\d-?[0-3]\d)(?!\d)(?:[-_](?P<daily>\d{1,3})\b)?|(?P<number>\d+))"
     r"(?P<joint>[-_. ]*)"
 )
 _GIVEN_ID = re.compile(r"#?(?:([A-Za-z]{2,6})[-_ #]?)?(\d{1,12})", re.A)
+_REJECTED_TAIL = re.compile(r"(not.adopted|rejected|declined)$")
 _LONGEST_SLUG_BYTES = 80
-_LEAST_WIDTH = 4
+_FIRST_WIDTH = 4
 
 
 class Numbering(NamedTuple):
@@ -34,18 +36,18 @@ class Habits(NamedTuple):
     folder: str
     numbering: Numbering
     width: int
+    taken: list[re.Match[str]]
+    has_slug: bool
     gap: str
     """What stands between the words of a name."""
     is_ascii: bool
-    own_folder_file: str
-    """Such as `README`, where each record has a folder to itself."""
+    ending: str
+    """What follows the name: `.md`, `.ja.md`, or `/README.md` where each record has a folder to itself."""
     rejected_tail: list[str]
-    has_front_matter: bool
-    taken: list[re.Match[str]]
 
-    def next_id(self, today: str) -> str:
+    def next_id(self, today: datetime.date) -> str:
         kind, prefix, dash, _ = self.numbering
-        date = today.replace("-", dash)
+        date = today.isoformat().replace("-", dash)
         if kind == "number":
             return prefix + self._after(each["number"] for each in self.taken)
         if kind == "date and number":
@@ -59,50 +61,62 @@ class Habits(NamedTuple):
         match = _GIVEN_ID.fullmatch(unicodedata.normalize("NFKC", text).strip())
         if not match:
             raise AdrscoutError(f"--id takes a number, as in 123, #123 or PROJ-123, not `{text}`")
-        is_numbered = self.numbering.kind == "number"
-        prefix = f"{match[1]}-" if match[1] and match[1].lower() != "adr" else self.numbering.prefix * is_numbered
-        return prefix + str(int(match[2])).zfill(self.width * is_numbered)
+        prefix, number = "", str(int(match[2]))
+        if self.numbering.kind == "number":
+            prefix, number = self.numbering.prefix, number.zfill(self.width)
+        has_own_prefix = match[1] and match[1].lower() not in ("adr", prefix.lower().strip("-_ "))
+        return f"{match[1]}-{number}" if has_own_prefix else prefix + number
 
     def path(self, id_: str, wording: str, tail: Sequence[str]) -> str:
-        words = re.findall(r"\w+", re.sub("['’]", "", unicodedata.normalize("NFKC", wording).lower()))
-        if self.is_ascii and re.search("[a-z]{2}", "".join(words)):
-            words = re.findall(
-                "[a-z0-9]+", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", " ".join(words)))
-            )
-        slug = self.gap.join(words).encode()[:_LONGEST_SLUG_BYTES].decode(errors="ignore").strip("-_ ")
-        stem = self.numbering.joint.join(filter(None, [id_, self.gap.join([slug or "decision", *tail])]))
-        return os.path.join(self.folder, *filter(None, [stem, self.own_folder_file])) + ".md"
+        slug = self.gap.join([self._slug(wording) or "decision", *tail]) if self.has_slug or not id_ else ""
+        stem = self.numbering.joint.join(filter(None, [id_, slug]))
+        return os.path.normpath(os.path.join(self.folder, stem + self.ending))
+
+    def _slug(self, wording: str) -> str:
+        text = re.sub("['’]", "", unicodedata.normalize("NFKC", wording).lower())
+        if self.is_ascii and re.search("[a-z]{2}", text):
+            unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
+            words = re.findall("[a-z0-9]+", unaccented)
+        else:
+            words = re.findall(r"\w+", text)
+        return self.gap.join(words).encode()[:_LONGEST_SLUG_BYTES].decode(errors="ignore").strip("-_ ")
 
 
 def habits_of(log: str, records: Sequence[Record], other_files: Sequence[str], status: Status) -> Habits:
-    """Follow the majority. `other_files` could not be read, yet their numbers are taken."""
-    sizes = Counter(record.path for record in records)
-    stems = [
-        parse_file_name(each.path).stem if sizes[each.path] == 1 and each.path != log else each.id for each in records
-    ]
-    names = [parse_file_name(f"{stem}.md") for stem in stems]
-    matches = [_NAME.match(name.stem) if name.id else None for name in names]
+    """Follow the majority in the folder that the record goes into. `other_files` hold no record, but have numbers."""
+    folder = _folder(log, records, status)
+    neighbours = [each for each in records if folder_of(each.path) == folder] or records
+    stems = _stems(neighbours)
+    matches = [_numbered(stem) for stem in stems]
     numbering = _usual(map(_numbering, matches), Numbering())
-    taken = [each for each in matches if each and _numbering(each).kind == numbering.kind]
-    widths = [len(each["number"] or each["daily"] or "") for each in taken]
-    taken += filter(None, (_NAME.match(name.stem) for name in map(parse_file_name, other_files) if name.id))
+    slugs = [stem[match.end() :] if match else stem for stem, match in zip(stems, matches, strict=True)]
+    all_stems = [*_stems(records), *(parse_file_name(path).stem for path in other_files)]
+    taken = [each for each in map(_numbered, all_stems) if each and _is_in_series(each, numbering)]
+    widths = [len(each["number"] or each["daily"] or "") for each in matches if each and _is_in_series(each, numbering)]
     return Habits(
-        folder=_folder(log, records, status),
+        folder=folder,
         numbering=numbering,
-        width=min(widths, default=_LEAST_WIDTH),
-        gap=_usual((gap for name in names for gap in re.findall("[-_ ]", name.slug)[:1]), "-"),
-        is_ascii=bool(stems) and _usual((stem.isascii() for stem in stems), True),
-        own_folder_file=_usual((_folder_file(each.path) for each in records), ""),
-        rejected_tail=["not", "adopted"] if any(re.search("not.adopted$", stem) for stem in stems) else ["rejected"],
-        has_front_matter=_usual(
-            (each.status_claims[0].source == "front matter" for each in records if each.status_claims), False
-        ),
+        width=min(widths, default=_FIRST_WIDTH),
         taken=taken,
+        has_slug=_usual(map(bool, slugs), True),
+        gap=_usual((gap for slug in slugs for gap in re.findall("[-_ ]", slug)[:1]), "-"),
+        is_ascii=_usual((stem.isascii() for stem in stems), False),
+        ending=_usual((ending_of(each.path) for each in neighbours), ".md"),
+        rejected_tail=_rejected_tail(records),
     )
 
 
 def _usual(values: Iterable[T], default: T) -> T:
     return next((value for value, _ in Counter(values).most_common(1)), default)
+
+
+def _stems(records: Sequence[Record]) -> list[str]:
+    """An entry of a larger file has no name but its id."""
+    return [record.id if record.line > 1 else parse_file_name(record.path).stem for record in records]
+
+
+def _numbered(stem: str) -> re.Match[str] | None:
+    return _NAME.match(stem) if parse_file_name(f"{stem}.md").id else None
 
 
 def _numbering(name: re.Match[str] | None) -> Numbering:
@@ -112,16 +126,38 @@ def _numbering(name: re.Match[str] | None) -> Numbering:
     return numbering._replace(kind="date and number" if name["daily"] else "date") if name["date"] else numbering
 
 
-def _folder_file(path: str) -> str:
-    return os.path.basename(path).partition(".")[0] if parse_file_name(path).is_folder_file else ""
+def _is_in_series(name: re.Match[str], numbering: Numbering) -> bool:
+    """`ADR-7` and `0008` are of one series. `ADR-API-0009` is of another."""
+
+    def series(prefix: str) -> str:
+        return re.sub("adr|[-_ ]", "", prefix.lower())
+
+    return _numbering(name).kind == numbering.kind and series(name["prefix"]) == series(numbering.prefix)
+
+
+def _rejected_tail(records: Sequence[Record]) -> list[str]:
+    """Name a rejected record as the log's others are named. With no example, say so in the name."""
+    tails = [_REJECTED_TAIL.search(stem) for stem in _stems(records)]
+    if words := _usual((tail[1] for tail in tails if tail), ""):
+        return re.split("[-_ ]", words)
+    return [] if any(record.status == "rejected" for record in records) else ["rejected"]
+
+
+def ending_of(path: str) -> str:
+    name, file = parse_file_name(path), unicodedata.normalize("NFKC", os.path.basename(path))
+    return f"/{file}" if name.is_folder_file or not file.startswith(name.stem) else file[len(name.stem) :]
+
+
+def folder_of(path: str) -> str:
+    folder = os.path.dirname(path)
+    return os.path.dirname(folder) if ending_of(path).startswith("/") else folder
 
 
 def _folder(log: str, records: Sequence[Record], status: Status) -> str:
     """A folder named for another status would override the memo's own."""
-    fitting = [
-        each.path
-        for each in records
-        if all(claim.status == status for claim in each.status_claims if claim.source == "folder")
+    folders = [
+        folder_of(record.path)
+        for record in records
+        if all(claim.status == status for claim in record.status_claims if claim.source == "folder")
     ]
-    folders = [os.path.dirname(os.path.dirname(path) if _folder_file(path) else path) for path in fitting]
     return log if log in folders else _usual(folders, log)

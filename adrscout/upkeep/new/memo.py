@@ -1,8 +1,8 @@
-"""What a decision memo says, and its text."""
+"""What a decision memo says, and its text in adrscout's own form."""
 
-import re
+import datetime
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
@@ -10,31 +10,8 @@ from adrscout.errors import AdrscoutError
 from adrscout.model import Outcome, Status
 from adrscout.system.textfile import printable
 from adrscout.text.prose import fold, unwrap
-
-Language = Literal["en", "ja"]
-
-# Each label in English and in Japanese. The reader's vocabulary knows them all.
-_LABELS = {
-    "status": ("Status", "ステータス"),
-    "date": ("Date", "日付"),
-    "accepted": ("Accepted", "採用"),
-    "rejected": ("Rejected", "却下"),
-    "superseded": ("Superseded", "置換済み"),
-    "supersedes": ("Supersedes", "置換元"),
-    "superseded_by": ("Superseded by", "置換先"),
-    "options": ("Options", "選択肢"),
-    "won": ("chosen", "採用"),
-    "lost": ("rejected", "不採用"),
-    "chosen": ("Chosen", "採用"),
-    "instead": ("Instead", "代わりに"),
-    "reason": ("Reason", "理由"),
-    "why_rejected": ("Why rejected", "却下の理由"),
-    "why_not": ("Why the others lost", "捨てた理由"),
-    "open": ("Open points", "注意点・未解決"),
-    "revisit": ("Revisit when", "再検討の条件"),
-}
-_MARKUP = re.compile(r"[\\*`\[\]<~]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|#$|(?<=\{)#")
-_JAPANESE = re.compile("[ぁ-ヺ一-鿿]")
+from adrscout.upkeep.writing.labels import Language, label, language_of
+from adrscout.upkeep.writing.syntax import escape
 
 
 class Memo(NamedTuple):
@@ -42,6 +19,7 @@ class Memo(NamedTuple):
     rejected: bool
     losers: dict[str, str]
     """Each option that lost, with its own reason if it has one."""
+    context: str
     chosen: str
     reason: str
     why_not: str
@@ -63,12 +41,17 @@ class Memo(NamedTuple):
         return language_of(" ".join([self.title, self.chosen, self.reason]))
 
 
-def language_of(text: str) -> Language:
-    return "ja" if _JAPANESE.search(text) else "en"
+class Place(NamedTuple):
+    """Where and when a memo is written."""
 
-
-def label(name: str, language: Language) -> str:
-    return _LABELS[name][language == "ja"]
+    path: str
+    id: str
+    """Empty if the log's records have no number."""
+    is_id_foreign: bool
+    """The id has a prefix that the log's own do not, as an issue's may."""
+    today: datetime.date
+    language: Language
+    """Of the labels."""
 
 
 def one_line(text: str) -> str:
@@ -100,26 +83,27 @@ def losers_among(options: Sequence[str] | Mapping[str, str], chosen: str) -> dic
     return losers
 
 
-def escape(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", text)
+def verdict_line(memo: Memo, name: str, place: Place) -> str:
+    """Give an option with what became of it, and why."""
+    verdict = label("lost" if name in memo.losers else "won", place.language)
+    why = memo.losers.get(name)
+    because = label("full_stop", place.language) + escape(why, place.path) if why else ""
+    return f"**{escape(name, place.path)}**: {verdict}{because}"
 
 
-def memo_fields(memo: Memo, language: Language) -> list[str]:
-    """Give the lines that follow the status and the date."""
+def memo_list(memo: Memo, place: Place) -> str:
+    """Give the body as a list of labels, which is adrscout's own form."""
 
     def field(name: str, *values: str) -> list[str]:
-        return [f"- {label(name, language)}: {escape(value)}" for value in values if value]
+        return [f"- {label(name, place.language)}: {escape(value, place.path)}" for value in values if value]
 
-    lines = [f"- {label('options', language)}:"] if memo.losers else []
-    for name, outcome in memo.outcomes.items():
-        verdict = label("won" if outcome == "chosen" else "lost", language)
-        why = f"{'。' if language == 'ja' else '. '}{escape(memo.losers[name])}" if memo.losers.get(name) else ""
-        lines.append(f"  - **{escape(name)}**: {verdict}{why}")
-    return [
-        *lines,
-        *field("instead" if memo.rejected else "chosen", memo.chosen),
-        *field("why_rejected" if memo.rejected else "reason", memo.reason),
-        *field("why_not", memo.why_not),
-        *field("open", *memo.open_points),
-        *field("revisit", *memo.revisit_when),
-    ]
+    lines = field("context", memo.context)
+    if memo.losers:
+        lines.append(f"- {label('options', place.language)}:")
+        lines += [f"  - {verdict_line(memo, name, place)}" for name in memo.outcomes]
+    lines += field("instead" if memo.rejected else "chosen", memo.chosen)
+    lines += field("why_rejected" if memo.rejected else "reason", memo.reason)
+    lines += field("why_not", memo.why_not)
+    lines += field("open", *memo.open_points)
+    lines += field("revisit", *memo.revisit_when)
+    return "\n".join(lines)

@@ -1,25 +1,26 @@
-"""Writing a decision memo."""
+"""Writing a new record."""
 
+import contextlib
 import os
-import time
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from adrscout.discover.naming import id_key, parse_file_name
+from adrscout.discover.naming import parse_file_name
 from adrscout.errors import AdrscoutError
-from adrscout.markup.dispatch import read_outline
-from adrscout.markup.outline import nest
 from adrscout.model import Finding, Record
-from adrscout.reading.status import status_claims
+from adrscout.system.locks import locked
 from adrscout.system.paths import AnyPath, display
-from adrscout.system.textfile import read_text
-from adrscout.text.vocabulary import Vocabulary
+from adrscout.upkeep.new.desk import Desk
 from adrscout.upkeep.new.destination import Destination, find_destination
-from adrscout.upkeep.new.draft import Heading, check_meaning, memo_text, records_in, reference
-from adrscout.upkeep.new.files import read_for_editing, save
-from adrscout.upkeep.new.habits import habits_of
-from adrscout.upkeep.new.memo import Language, Memo, losers_among, one_line, one_line_each
-from adrscout.upkeep.new.supersede import marked_superseded
+from adrscout.upkeep.new.linking import EndKind
+from adrscout.upkeep.new.listing import update_listings
+from adrscout.upkeep.new.memo import Memo, losers_among, one_line, one_line_each
+from adrscout.upkeep.new.placing import find_place
+from adrscout.upkeep.writing.labels import Language
+from adrscout.upkeep.writing.records import Family, in_language
+
+_OTHER_END: dict[EndKind, EndKind] = {"supersedes": "superseded_by", "amends": "amended_by"}
+_RECENT = 5
 
 
 class NewRecord(NamedTuple):
@@ -27,9 +28,11 @@ class NewRecord(NamedTuple):
     id: str
     text: str
     conflicts: list[Finding]
-    """The records that the decision runs into, other than those it supersedes."""
+    """The records that the decision runs into, other than those it supersedes or amends."""
     updated: list[str]
-    """The superseded records, which now link to it."""
+    """The other files that changed: the records that it supersedes or amends, and the index pages."""
+    notes: list[str]
+    """What is left for a person to do."""
 
     def to_dict(self) -> dict[str, Any]:
         fields = ("path", "line", "id", "title", "status", "rejected", "reason", "chosen")
@@ -43,10 +46,12 @@ def new(
     chosen: str = "",
     reason: str = "",
     why_not: str = "",
+    context: str = "",
     open_points: Sequence[str] = (),
     revisit_when: Sequence[str] = (),
     rejected: bool = False,
     supersedes: Sequence[str] = (),
+    amends: Sequence[str] = (),
     id: str | int | None = None,
     slug: str = "",
     lang: Language | None = None,
@@ -54,91 +59,128 @@ def new(
     start: AnyPath = ".",
     dry_run: bool = False,
 ) -> NewRecord:
-    """Write a memo in the log's own manner. It never overwrites a file.
+    """Write a record in the log's own form. Either every file changes or none does, and none is overwritten.
 
     :param options: names, or a mapping from each name to why it lost.
     :param rejected: the title is a proposal that was turned down, and `chosen` is what stands instead.
     :param supersedes: ids or paths. Those records get a new status and a link to this one.
+    :param amends: ids or paths of records that it changes in part. They get a link, and stay in force.
     :param id: an issue number, in place of the log's next one.
     :param slug: words for the file name, in place of the title's.
     :param log: a folder, or a file of many records. By default it is found; a first record goes into docs/adr.
     """
-    title, chosen, reason, why_not = map(one_line, (title, chosen, reason, why_not))
-    losers = losers_among(options, chosen)
+    title, chosen = one_line(title), one_line(chosen)
+    memo = Memo(
+        title=title,
+        rejected=rejected,
+        losers=losers_among(options, chosen),
+        context=one_line(context),
+        chosen=chosen or ("" if rejected else title),
+        reason=one_line(reason),
+        why_not=one_line(why_not),
+        open_points=one_line_each(open_points),
+        revisit_when=one_line_each(revisit_when),
+    )
+    changes: dict[EndKind, list[str]] = {"supersedes": one_line_each(supersedes), "amends": one_line_each(amends)}
     if not title:
         raise AdrscoutError("the title is empty")
-    if losers and not (chosen or rejected):
+    if memo.losers and not (chosen or rejected):
         raise AdrscoutError("say which option won with --chosen")
-    chosen = chosen or ("" if rejected else title)
-    memo = Memo(
-        title, rejected, losers, chosen, reason, why_not, one_line_each(open_points), one_line_each(revisit_when)
-    )
-    if rejected and supersedes:
-        raise AdrscoutError("a rejected proposal supersedes nothing; drop --rejected or --supersedes")
-    destination = find_destination(log, os.path.realpath(start), one_line_each(supersedes))
-    vocabulary = Vocabulary(destination.settings.status_words, destination.settings.labels)
-    path, heading = _place(memo, destination, id, slug, vocabulary)
-    text = memo_text(memo, heading, lang or memo.language)
-    texts = {path: _appended(read_for_editing(path), text) if path == destination.log else text}
-    record = records_in(texts[path], path, destination.log, vocabulary)[-1]
-    check_meaning(memo, record)
-    # From the end, so that in a file of many records an added line moves none that is yet to be marked.
-    old = sorted({each for family in destination.superseded for each in family}, reverse=True)
-    for each in old:
-        before = texts.get(each.path) or read_for_editing(each.path)
-        texts[each.path] = marked_superseded(before, each, record, vocabulary)
-    conflicts = _conflicts(memo, destination, old)
-    if not dry_run:
-        created = {} if path == destination.log else {path: texts.pop(path)}
-        save(created, texts)
-    return NewRecord(display(path), record.id, text, conflicts, sorted({display(each.path) for each in old}))
+    for kind, references in changes.items():
+        if rejected and references:
+            raise AdrscoutError(f"a rejected proposal {kind} nothing; drop --rejected or --{kind}")
+
+    def look() -> Destination:
+        return find_destination(log, os.path.realpath(start), [*changes["supersedes"], *changes["amends"]])
+
+    # The log is read again under the lock, since another writer may have been first.
+    with contextlib.nullcontext() if dry_run else locked(look().log):
+        made, desk = _compose(memo, look(), changes, None if id is None else str(id), slug, lang)
+        if not dry_run:
+            desk.edits.save()
+    return made
 
 
-def _place(
-    memo: Memo, destination: Destination, given_id: str | int | None, slug: str, vocabulary: Vocabulary
-) -> tuple[str, Heading]:
-    log, records = destination.log, destination.records
-    habits = habits_of(log, records, destination.unreadable, memo.status)
-    today = time.strftime("%Y-%m-%d")
-    id_ = habits.next_id(today) if given_id is None else habits.given_id(str(given_id))
-    if owner := next((each for each in records if id_key(each.id) == id_key(id_)), None):
-        raise AdrscoutError(f"the id {id_} is taken by {display(owner.path)}")
-    if os.path.isfile(log):
-        path, depth = log, _entry_depth(log, records)
-    else:
-        path, depth = habits.path(id_, slug or memo.title, habits.rejected_tail if memo.rejected else []), 1
-        if not memo.rejected and _name_claims_status(path, vocabulary):
-            path = habits.path(id_, slug or memo.title, ["accepted"])
-        if os.path.lexists(path):
-            raise AdrscoutError(f"{display(path)} already exists; give another title, --slug or --id")
-    links = [reference(path, family[0]) for family in destination.superseded]
-    shown_id = "" if given_id is None and habits.numbering.kind == "date" else id_
-    return path, Heading(shown_id, today, links, depth, habits.has_front_matter and path != log)
+def _compose(
+    memo: Memo,
+    destination: Destination,
+    changes: dict[EndKind, list[str]],
+    given_id: str | None,
+    slug: str,
+    language: Language | None,
+) -> tuple[NewRecord, Desk]:
+    olds = {kind: _distinct([destination.named[each] for each in names]) for kind, names in changes.items()}
+    if both := [family for family in olds["amends"] if family in olds["supersedes"]]:
+        raise AdrscoutError(f"{both[0][0].id} cannot be both superseded and amended")
+    place, form = find_place(memo, destination, given_id, slug, language)
+    desk = Desk(destination.log, form)
+    record, draft = desk.add(memo, place)
+
+    for kind, families in olds.items():
+        if families:
+            desk.link(record, kind, [in_language(family, record.language) for family in families])
+        for old in (each for family in families for each in family):
+            desk.link(old, _OTHER_END[kind], [desk.current(record)])
+    conflicts = _conflicts(memo, destination, olds["supersedes"] + olds["amends"])
+    notes = _note_reopenings(memo, conflicts, destination, desk, record)
+
+    record = desk.current(record)
+    families = [_as_superseded(each, record) if each in olds["supersedes"] else each for each in destination.families]
+    notes += update_listings(destination.log, [*families, [record]], place, form, desk.edits)
+    notes += [f"most records have a translation; write {display(path)} too" for path in _twins(record, destination)]
+    if draft.blanks:
+        notes.append(f"left to fill in: {', '.join(draft.blanks)}")
+
+    text = "\n".join(desk.lines(record)).rstrip("\n") + "\n"
+    edited = {old.path for families in olds.values() for family in families for old in family}
+    updated = sorted(display(path) for path in desk.edits.changed() if path != record.path or path in edited)
+    return NewRecord(display(record.path), record.id, text, conflicts, updated, notes), desk
 
 
-def _name_claims_status(path: str, vocabulary: Vocabulary) -> bool:
-    """A title such as "Mark v1 as deprecated" would end the name in a status."""
-    return bool(status_claims([], nest([]), parse_file_name(path), "", vocabulary))
+def _distinct(families: list[Family]) -> list[Family]:
+    return list({family[0]: family for family in families}.values())
 
 
-def _entry_depth(log: str, records: list[Record]) -> int:
-    blocks = read_outline(read_text(log), log).blocks
-    starts = {record.line for record in records if record.line > 1}
-    depths = [block.depth for block in blocks if block.kind == "heading" and block.line in starts]
-    if not depths or not log.lower().endswith((".md", ".markdown")):
-        raise AdrscoutError(f"{display(log)} is not a Markdown file of several records; name a folder with --dir")
-    return depths[-1]
+def _as_superseded(family: Family, new: Record) -> Family:
+    return [
+        each._replace(
+            status="superseded" if each.status in ("accepted", "proposed", "unknown") else each.status,
+            superseded_by=(*each.superseded_by, new.path),
+        )
+        for each in family
+    ]
 
 
-def _appended(existing: str, text: str) -> str:
-    added = "\n" * (1 if existing.endswith("\n") else 2) + text
-    return existing + (added.replace("\n", "\r\n") if "\r\n" in existing else added)
-
-
-def _conflicts(memo: Memo, destination: Destination, old: list[Record]) -> list[Finding]:
+def _conflicts(memo: Memo, destination: Destination, olds: list[Family]) -> list[Finding]:
     if destination.scout is None:
         return []
     request = memo.title if memo.rejected or memo.chosen in memo.title else f"{memo.title}: {memo.chosen}"
-    replaced = {(display(each.path), each.id) for each in old}
+    named = {(display(each.path), each.id) for family in olds for each in family}
     findings = destination.scout.check(request).findings
-    return [each for each in findings if each.relation == "conflict" and (each.path, each.id) not in replaced]
+    return [each for each in findings if each.relation == "conflict" and (each.path, each.id) not in named]
+
+
+def _note_reopenings(
+    memo: Memo, conflicts: list[Finding], destination: Destination, desk: Desk, record: Record
+) -> list[str]:
+    """Say in the new record that it adopts what an earlier one rejected. The earlier one is not edited on a guess."""
+    records = {(display(each.path), each.id): each for family in destination.families for each in family}
+    notes = []
+    for finding in [] if memo.rejected else conflicts:
+        old = records.get((finding.path, finding.id))
+        if old and finding.rejected and finding.outcome == "rejected":
+            with contextlib.suppress(AdrscoutError):  # the conflict is shown all the same
+                desk.note_reopening(record, old, finding.rejected)
+                notes.append(f"it says that it reopens `{finding.rejected}` of {old.id}; if not, delete that line")
+    return notes
+
+
+def _twins(record: Record, destination: Destination) -> list[str]:
+    """Give the paths that the record's translations would have, if most recent records have them."""
+    recent = destination.families[-_RECENT:]
+    translated = [family for family in recent if len(family) > 1]
+    if record.line > 1 or 2 * len(translated) <= len(recent):
+        return []
+    old_stem, new_stem = (parse_file_name(each.path).stem for each in (translated[-1][0], record))
+    paths = (new_stem.join(each.path.rsplit(old_stem, 1)) for each in translated[-1])
+    return [path for path in paths if path != record.path]

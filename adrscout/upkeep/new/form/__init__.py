@@ -1,0 +1,1 @@
+"""The form of a log's records, learned from its template and its latest records."""

@@ -1,0 +1,148 @@
+"""A new record's body, under the log's own headings."""
+
+import re
+from collections import defaultdict
+
+from adrscout.upkeep.new.form.form import Form
+from adrscout.upkeep.new.form.sample import OPTION_LISTS, Sample
+from adrscout.upkeep.new.form.slots import Slot, own_slot, slots_of
+from adrscout.upkeep.new.memo import Memo, Place, verdict_line
+from adrscout.upkeep.writing.labels import label
+from adrscout.upkeep.writing.syntax import escape
+
+_LISTS_OF_OPTIONS = ("options", "rejected", "alternatives")
+_MADR_CHOICE = "Chosen option:"
+_MADR_OBJECTION = "Bad, because"
+_OPENS_A_BLOCK = re.compile(r"[-+#>=:.|]|\w{1,9}[.)] ")
+
+
+class Body:
+    """With `spelled_out`, each statement has a label and each option a verdict, so that nothing can be misread."""
+
+    def __init__(self, form: Form, model: Sample, memo: Memo, place: Place, spelled_out: bool) -> None:
+        self._form, self._model, self._memo, self._place = form, model, memo, place
+        self._spelled_out = spelled_out
+        self._slots = slots_of(form, model)
+        self._style = self._slots[0]
+        self._said: defaultdict[Slot, list[str]] = defaultdict(list)
+        bullets = re.findall(r"(?m)^([-*]) ", "\n".join(model.lines[model.body_start :]))
+        self._bullet = max("-*", key=bullets.count)
+
+        self._decision = (
+            self._find("decision") or self._find("proposal") or self._added(self._label("decision"), "decision")
+        )
+        self._say_context()
+        self._say_decision()
+        self._say_options()
+        self._say("why_not", "why_not", [memo.why_not])
+        self._say("open", "open", memo.open_points)
+        self._say("revisit", "revisit", memo.revisit_when)
+
+        # An empty list of options would be taken for one that could not be read.
+        kept = [slot for slot in self._slots if self._said[slot] or (slot.is_usual and slot.role not in OPTION_LISTS)]
+        self.blanks = [slot.label for slot in kept if not self._said[slot]]
+        """The sections that are left for a person to fill in."""
+        self.text = "\n\n".join(map(self._written, kept))
+
+    def _find(self, *roles: str) -> Slot | None:
+        fitting = [slot for slot in self._slots if slot.role in roles]
+        return max(fitting, key=lambda slot: slot.is_usual, default=None)
+
+    def _added(self, heading: str, role: str | None, position: int | None = None) -> Slot:
+        slot = own_slot(heading, role, self._model, like=self._style)
+        if position is None:
+            opening = [n for n, each in enumerate(self._slots) if each.role in ("context", "proposal", "options")]
+            position = max(opening, default=0) + 1
+        self._slots.insert(position, slot)
+        return slot
+
+    def _label(self, name: str) -> str:
+        return label(name, self._place.language)
+
+    def _escaped(self, text: str) -> str:
+        return escape(text, self._place.path)
+
+    def _labelled(self, name: str, text: str) -> str:
+        return f"{self._label(name)}: {self._escaped(text)}"
+
+    def _paragraph(self, name: str, text: str) -> str:
+        needs_label = self._spelled_out or _OPENS_A_BLOCK.match(text)
+        return self._labelled(name, text) if needs_label else self._escaped(text)
+
+    def _say(self, role: str, name: str, texts: list[str]) -> None:
+        """Put some texts into the section for them or, where the log has none, under the decision with a label."""
+        slot = self._find(role)
+        for text in filter(None, texts):
+            if slot:
+                self._said[slot].append(self._paragraph(name, text))
+            else:
+                self._said[self._decision].append(self._labelled(name, text))
+
+    def _say_context(self) -> None:
+        if self._memo.context:
+            slot = self._find("context") or self._added(self._label("context"), "context", 0)
+            self._said[slot].append(self._paragraph("context", self._memo.context))
+
+    def _say_decision(self) -> None:
+        memo, said = self._memo, self._said[self._decision]
+        if memo.rejected:
+            said += [self._labelled("instead", memo.chosen)] if memo.chosen else []
+            self._say("why_not", "why_rejected", [memo.reason])
+        elif self._decision.example.startswith(_MADR_CHOICE) and not self._spelled_out:
+            because = f", because {self._escaped(memo.reason)}" if memo.reason else ""
+            said.append(f'{_MADR_CHOICE} "{self._escaped(memo.chosen)}"{because}')
+        else:
+            is_named = self._decision.role == "decision"
+            said.append(self._paragraph("chosen", memo.chosen) if is_named else self._labelled("decision", memo.chosen))
+            self._say("reasons", "reason", [memo.reason])
+
+    def _say_options(self) -> None:
+        memo = self._memo
+        if not memo.losers:
+            return
+        slot = self._find(*_LISTS_OF_OPTIONS) or self._borrowed_options()
+        names = list(memo.outcomes if slot.role == "options" else memo.losers)
+        comparison = self._find("comparison")
+        if self._spelled_out:
+            self._said[slot].append("\n".join(f"- {verdict_line(memo, name, self._place)}" for name in names))
+        elif comparison and comparison.subheading:
+            self._said[slot].append("\n".join(f"{self._bullet} {self._escaped(name)}" for name in names))
+            argued = [name for name in names if memo.losers.get(name)]
+            self._said[comparison] += self._under_subheadings(argued, comparison)
+        elif slot.subheading:
+            self._said[slot] += self._under_subheadings(names, slot)
+        else:
+            self._said[slot].append("\n".join(map(self._option_item, names)))
+
+    def _borrowed_options(self) -> Slot:
+        """Take the heading that an earlier record gave its options, or else our own."""
+        position = self._slots.index(self._decision) + 1
+        while position < len(self._slots) and self._slots[position].role in ("reasons", "instead"):
+            position += 1
+        earlier = (slot for sample in self._form.samples(self._form.records) for slot in slots_of(self._form, sample))
+        found = next((slot for slot in earlier if slot.role in _LISTS_OF_OPTIONS), None)
+        if found is None:
+            return self._added(self._label("losers"), "rejected", position)
+        if found.role == "options":  # they lead up to the decision, whereas the losers follow it
+            position = self._slots.index(self._decision)
+        return self._added(found.label, found.role, position)
+
+    def _option_item(self, name: str) -> str:
+        why = self._memo.losers.get(name)
+        return f"{self._bullet} **{self._escaped(name)}**" + (f": {self._escaped(why)}" if why else "")
+
+    def _under_subheadings(self, names: list[str], slot: Slot) -> list[str]:
+        is_madr = any(_MADR_OBJECTION in line for line in self._model.lines)
+        paragraphs = []
+        for name in names:
+            paragraphs.append(slot.subheading + self._escaped(name))
+            if why := self._memo.losers.get(name):
+                objection = f"{self._bullet} {_MADR_OBJECTION} {self._escaped(why)}"
+                paragraphs.append(objection if is_madr else self._paragraph("reason", why))
+        return paragraphs
+
+    def _written(self, slot: Slot) -> str:
+        said = self._said[slot]
+        if slot.is_heading or not said or slot.role in OPTION_LISTS:
+            return "\n\n".join([slot.opening, *said])
+        return f"{slot.opening} " + "\n\n".join(said)
