@@ -12,12 +12,16 @@ _LANGUAGE = r"(?:ja|jp|en|zh|ko|de|fr|es|pt|ru|it|nl|pl|tr|vi)(?:[-_][a-z]{2,4})
 _LANGUAGE_TAG = re.compile(rf"(?:\.{_LANGUAGE}|[-_](?:ja|jp|en|zh))$", re.I)
 _LANGUAGE_FOLDER = re.compile(r"(?<![^/])(?:ja|jp|en|zh|ko)(?:[-_][a-z]{2,4})?/", re.I)
 _DATE = r"(?:19|20)\d\d-?(?:0[1-9]|1[0-2])-?[0-3]\d"
+PROJECT_PREFIX = r"(?:[a-z][a-z0-9]{1,11}[-_]adr(?:[-_][a-z]{1,16})?|adr[-_][a-z]{1,12})[-_](?=\d)"
+"""What stands before the number in `WEB-ADR-3`, `ADR-WEB-3` and `SHOP-ADR-WEB-3`."""
 _FILE_ID = re.compile(
-    rf"(?:([a-z]{{2,6}})[-_ ]?(?=\d\d|(?<=dr[-_ ])\d|(?<=dr)\d))?(?:({_DATE})(?:[-_](\d{{1,3}}))?|(\d+))(?![a-z0-9])",
+    rf"(?:({PROJECT_PREFIX}|[a-z]{{2,6}})[-_ ]?(?=\d\d|(?<=dr[-_ ])\d|(?<=dr)\d))?"
+    rf"(?:({_DATE})(?:[-_](\d{{1,3}}))?|(\d+))(?![a-z0-9])",
     re.I,
 )
 _HEADING_ID = re.compile(
-    r"\W{0,2}(?:([A-Z]{2,6}|[Aa]dr)[-_ #]{0,2}(\d+(?:-\d+){0,3})[\]】]?(?:\s*[:.：．\-–—]+\s*|\s+|$)"
+    r"\W{0,2}(?:((?:[A-Z][A-Z0-9]{1,11}-)?ADR(?:-[A-Za-z]{1,16})?|[A-Z]{2,6}|[Aa]dr)"
+    r"[-_ #]{0,2}(\d+(?:-\d+){0,3})[\]】]?(?:\s*[:.：．\-–—]+\s*|\s+|$)"
     r"|(\d+(?:-\d+){0,3})(?:[:.．]\s+|[：．]|\s[-–—]\s|(?<=\d{3})\s))"
 )
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -68,17 +72,21 @@ def family_of(path: str) -> str:
 def split_heading(heading: str) -> tuple[str | None, str]:
     """Split "ADR-7: Use X" into its id and its title."""
     text = shorten(heading)
-    match = _HEADING_ID.match(unicodedata.normalize("NFKC", text[:30]) + text[30:])
+    match = _HEADING_ID.match(unicodedata.normalize("NFKC", text[:50]) + text[50:])
     if not match:
         return None, re.sub(r"^(?:ADR|Decision(?: Record)?)\s*[:：]\s*", "", text) or text
     return f"{match[1].upper()}-{match[2]}" if match[1] else match[3], text[match.end() :].strip() or text
 
 
 def id_key(id_: str) -> str:
-    """Make `ADR-007`, `0007` and `7` the same."""
+    """Make `ADR-007`, `0007` and `7` the same. A project's prefix stays, so `WEB-ADR-007` gives `web-7`."""
     text = fold(id_)
-    match = re.fullmatch(r"(?:[a-z]{2,6}[-_ #]{0,2}|#)?(\d+(?:[-_]\d+)*)", text)
-    return "-".join(part.lstrip("0") or "0" for part in re.split("[-_]", match[1])) if match else text
+    match = re.fullmatch(rf"(?:({PROJECT_PREFIX})|[a-z]{{2,6}}[-_ #]{{0,2}}|#)?(\d+(?:[-_]\d+)*)", text)
+    if not match:
+        return text
+    projects = [word for word in re.split("[-_]", match[1] or "") if word not in ("", "adr")]
+    numbers = [part.lstrip("0") or "0" for part in re.split("[-_]", match[2])]
+    return "-".join(projects + numbers)
 
 
 def parse_date(text: str) -> str | None:

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from adrscout.errors import AdrscoutError
 from adrscout.limits import MAX_FILES
+from adrscout.markup.dispatch import ENDINGS
 from adrscout.settings.project import LEADS_OUT
 from adrscout.system.globs import matches_glob
 from adrscout.system.paths import display, is_in_work_tree, is_inside, relative_to
 from adrscout.system.textfile import encodable
 
-RECORD_ENDINGS = (".md", ".markdown", ".mdx", ".rst", ".adoc", ".asciidoc")
+RECORD_ENDINGS = ENDINGS
 NEVER_LOGS = frozenset({"node_modules", "__pycache__", "site-packages", "worktrees"})
 _BAD_NAME = "its name is not valid in this system's encoding"
 

@@ -1,27 +1,46 @@
 """The edges between decisions, from the links at either end."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 
 from adrscout.log.directory import Directory
 from adrscout.log.entry import is_later
-from adrscout.model import LEFT_OPEN, TURNED_DOWN, Edge, EdgeKind, Link, LinkKind, Status
+from adrscout.model import LEFT_OPEN, TURNED_DOWN, Edge, Link, LinkKind, Status
 
 NEVER_TOOK_EFFECT: tuple[Status, ...] = (*LEFT_OPEN, *TURNED_DOWN)
-_TOLD_BY_SOURCE: dict[LinkKind, EdgeKind] = {"supersedes": "supersedes", "amends": "amends", "cites": "cites"}
-_TOLD_BY_TARGET: dict[LinkKind, EdgeKind] = {"superseded_by": "supersedes", "amended_by": "amends"}
+_TOLD_BY_OLDER: tuple[LinkKind, ...] = ("superseded_by", "amended_by")
 
 
-def edges_of(number: int, resolved: list[tuple[Link, list[int]]], directory: Directory) -> Iterator[Edge]:
-    """Give the edges that one record's links state. A link that may mean several records states none."""
-    own, entry = directory.family(number)[0], directory.entries[number]
-    for link, targets in resolved:
-        if len(targets) != 1 or targets[0] == own:
-            continue
-        other = targets[0]
-        if link.kind in _TOLD_BY_TARGET:
-            yield Edge(_TOLD_BY_TARGET[link.kind], other, own, link.about)
-        elif link.kind == "cites":
-            if is_later(entry, directory.entries[other]):
-                yield Edge("cites", own, other)
-        elif entry.status not in NEVER_TOOK_EFFECT:
-            yield Edge(_TOLD_BY_SOURCE[link.kind], own, other, link.about)
+def edges_of(directory: Directory, targets: Mapping[int, list[list[int]]]) -> Iterator[Edge]:
+    """Give at most one change and one citation for each pair. `targets` are those of each entry's links."""
+    changes: dict[tuple[int, int], list[Link]] = defaultdict(list)
+    citations: dict[tuple[int, int], None] = {}
+    for number, its_targets in targets.items():
+        own, entry = directory.decision(number), directory.entries[number]
+        for link, meant in zip(entry.links, its_targets, strict=True):
+            if len(meant) != 1 or meant[0] == own:  # a link that may mean several records states nothing
+                continue
+            other = meant[0]
+            if link.kind == "cites":
+                if is_later(entry, directory.entries[other]):
+                    citations[own, other] = None
+            elif link.kind in _TOLD_BY_OLDER:
+                changes[other, own].append(link)
+            elif entry.status not in NEVER_TOOK_EFFECT:
+                changes[own, other].append(link)
+
+    replaced = {older for (_, older), links in changes.items() if _is_whole(links)}
+    for (newer, older), links in changes.items():
+        # A record that calls itself superseded, and names only the record that changed a part of it, means that one.
+        is_only_successor = directory.entries[older].status == "superseded" and older not in replaced
+        if _is_whole(links) or is_only_successor:
+            yield Edge("supersedes", newer, older)
+        elif directory.entries[newer].status not in NEVER_TOOK_EFFECT:
+            yield Edge("amends", newer, older, " ".join(dict.fromkeys(link.about for link in links if link.about)))
+    yield from (Edge("cites", newer, older) for newer, older in citations)
+
+
+def _is_whole(links: list[Link]) -> bool:
+    """Where the two ends differ, the older record knows best whether it is still in force."""
+    kinds = {link.kind for link in links}
+    return "superseded_by" in kinds or ("supersedes" in kinds and "amended_by" not in kinds)

@@ -3,13 +3,15 @@
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
-from adrscout.model import Link, Record, Status
+from adrscout.model import TURNED_DOWN, Link, Record, Status
 
 if TYPE_CHECKING:
     from adrscout.reading.reader import Reading
 
 
 class Entry(NamedTuple):
+    """Sets of terms are joined by spaces, which is quick to load. `wording.py` makes them."""
+
     path: str
     line: int
     id: str
@@ -21,31 +23,36 @@ class Entry(NamedTuple):
     """The keys that other records may refer to it by."""
     links: list[Link]
     subject: str
-    """The words of its title, unless it decides against them. Words are joined by spaces, which is quick to load."""
+    """The terms of what its title wants."""
     adopted: str
-    """The words of all that its decision affirms."""
+    """The terms of all that its title, its winners and its decision want."""
     refused: list[str]
-    """The words of each of its rejections."""
+    """The name of each of its rejections: see `wording.name_of`."""
+    reopened: dict[str, str]
+    """For each link's `about` that takes a rejection back, its terms."""
 
 
 def entry_of(reading: "Reading") -> Entry:
-    from adrscout.reading.likeness import pieces
-
-    def words(text: str) -> str:
-        return " ".join(sorted(pieces(text)))
+    from adrscout.log.wording import name_of, reopened_terms, wanted_terms
+    from adrscout.text.vocabulary import reading_in
 
     record = reading.record
-    subject = "" if reading.says_no else record.title
-    adopted = "" if reading.says_no else f"{record.title}\n{record.decision or ''}"
-    return Entry(
-        *(record.path, record.line, record.id, record.date, record.status),
-        family=reading.family,
-        names=reading.names,
-        links=list(record.links),
-        subject=words(subject),
-        adopted=words(adopted),
-        refused=[words(each.name) for each in record.rejections],
-    )
+    language = record.language
+    title = [] if reading.says_no or record.status in TURNED_DOWN else [record.title]
+    winners = [option.name for option in record.options if option.outcome == "chosen"]
+    decision = [record.decision or ""] if title else []
+    with reading_in(language):
+        reopened = {link.about: reopened_terms(link.about, language) for link in record.links if link.about}
+        return Entry(
+            *(record.path, record.line, record.id, record.date, record.status),
+            family=reading.family,
+            names=reading.names,
+            links=list(record.links),
+            subject=wanted_terms(title, language),
+            adopted=wanted_terms([*title, *winners, *decision], language),
+            refused=[name_of(each.name, language) for each in record.rejections],
+            reopened={about: terms for about, terms in reopened.items() if terms},
+        )
 
 
 def is_later(one: Entry | Record, other: Entry | Record) -> bool:

@@ -17,6 +17,9 @@ class Shelf(Protocol):
     def numbers(self) -> list[int]:
         """Give one number for each decision, in the order of their paths."""
 
+    def load(self, numbers: Sequence[int]) -> None:
+        """Fetch many records at once, which is quicker than one by one."""
+
     def written(self, number: int) -> Record: ...
 
     def text(self, number: int) -> str: ...
@@ -82,6 +85,10 @@ class Log:
             )
         return self._records[number]
 
+    def records(self, numbers: Sequence[int]) -> list[Record]:
+        self._shelf.load(numbers)
+        return [self.record(number) for number in numbers]
+
     def family(self, number: int) -> list[int]:
         """Give a record and its translations, the plainest name first."""
         return self._shelf.ties(number).family
@@ -95,8 +102,16 @@ class Log:
         return self._in_order(edge.source for edge in self.edges(number) if edge.target == own and edge.kind == kind)
 
     def links(self, number: int) -> list[tuple[Link, list[int]]]:
-        """Give each of a record's links, with the records that it may mean."""
-        return list(zip(self.as_written(number).links, self._shelf.ties(number).targets, strict=True))
+        """Give each of a record's links, with the records that it may mean.
+
+        A link to what may never have been a record, such as a pull request, has no keys if it means none.
+        """
+        from adrscout.discover.keys import MAY_BE_NO_RECORD  # that module is slow to load, and a check needs no links
+
+        return [
+            (link._replace(keys=()) if not targets and MAY_BE_NO_RECORD in link.keys else link, targets)
+            for link, targets in zip(self.as_written(number).links, self._shelf.ties(number).targets, strict=True)
+        ]
 
     def heir(self, number: int) -> Record | None:
         """Give the record that stands today in place of a superseded one."""

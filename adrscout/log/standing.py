@@ -1,38 +1,108 @@
-"""Whether each rejection still stands."""
+"""Whether each rejection still stands.
 
-from collections.abc import Sequence
+To call a rejection lifted hides a conflict, so the less a later record says of the old one, the more of the rejected
+thing it must name.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from adrscout.log.entry import Entry
 from adrscout.log.ties import Fate
 from adrscout.model import Status
 
-# How much of the rejected thing a later record must adopt. One that only cites the rejection must say more.
-_SUCCESSOR_ADOPTS = 0.6
-_CITER_ADOPTS = 0.85
 _OUT_OF_FORCE: tuple[Status, ...] = ("superseded", "deprecated")
+# The share of a rejected thing's words that must be found:
+_SUCCESSOR_ADOPTS = 0.6
+_LINK_REOPENS = 0.6
+_AMENDER_ADOPTS = 0.75
+_CITER_ADOPTS = 0.85
+_LEAST_WEIGHT = 0.7
+"""One word that many decisions use, such as "metadata", names nothing."""
+_ASSUMED_RECORDS = 100
+"""Added to the log's size, so that a word is not common merely because a small log repeats it."""
+_TOLERANCE = 1e-9
 
-Numbered = Sequence[tuple[int, Entry]]
-
-
-def fates_of(entry: Entry, status: Status, successors: Numbered, citers: Numbered) -> list[Fate]:
-    """Give each rejection's fate. The later records are those whose own decision is adopted today."""
-    fates = []
-    for refused in entry.refused:
-        name = set(refused.split())
-        apart = name.difference(entry.adopted.split()) or name
-        adopters = [number for number, each in successors if _adopts(each, each.adopted, apart, _SUCCESSOR_ADOPTS)]
-        adopters = adopters or [number for number, each in citers if _adopts(each, each.subject, name, _CITER_ADOPTS)]
-        if adopters:
-            fates.append(Fate("lifted", adopters[-1:]))
-        elif status in _OUT_OF_FORCE:
-            fates.append(Fate("retired", [number for number, _ in successors]))
-        else:
-            fates.append(Fate("stands", []))
-    return fates
+Name = list[frozenset[str]]
+"""For each word, the terms that can stand for it."""
 
 
-def _adopts(later: Entry, adopted: str, name: set[str], enough: float) -> bool:
-    def share(words: str) -> float:
-        return len(name.intersection(words.split())) / max(1, len(name))
+class Later(NamedTuple):
+    """A later record whose own decision is adopted today."""
 
-    return share(adopted) >= enough and share(adopted) > max(map(share, later.refused), default=0.0)
+    number: int
+    entry: Entry
+    reopened: str = ""
+    """The terms of what either record says that this one takes back."""
+
+
+class Changers(NamedTuple):
+    successors: list[Later]
+    amenders: list[Later]
+    citers: list[Later]
+
+
+class Arbiter:
+    """Settles the rejections of one log. A word counts for more, the fewer of the log's decisions adopt it."""
+
+    def __init__(self, entries: Collection[Entry]) -> None:
+        self._entries = entries
+
+    def fates_of(self, entry: Entry, status: Status, changers: Changers) -> list[Fate]:
+        """Give each rejection's fate. A ban that a successor keeps is retired here, and stands in the successor."""
+        heirs = list(dict.fromkeys(each.number for each in changers.successors))
+        unlifted = Fate("retired", heirs) if status in _OUT_OF_FORCE else Fate("stands", [])
+        if not any(changers):
+            return [unlifted] * len(entry.refused)
+        adopters = (next(self._adopters(refused, entry, changers), None) for refused in entry.refused)
+        return [unlifted if adopter is None else Fate("lifted", [adopter.number]) for adopter in adopters]
+
+    def _adopters(self, refused: str, own: Entry, changers: Changers) -> Iterator[Later]:
+        name, *aliases = map(_name, refused.split("\n"))
+        # A loser shares its topic with the winner. Only the words that set it apart show that it was adopted.
+        apart = _without(name, own.adopted)
+        for later in changers.amenders:
+            is_reopened = self._names(later, later.reopened, name, _LINK_REOPENS)
+            if is_reopened or self._names(later, later.entry.adopted, apart, _AMENDER_ADOPTS):
+                yield later
+        for later in changers.successors:
+            forms = [apart, *(_without(alias, own.adopted) for alias in aliases)]
+            if any(self._names(later, later.entry.adopted, form, _SUCCESSOR_ADOPTS) for form in forms):
+                yield later
+        for later in changers.citers:
+            if all(self._names(later, later.entry.subject, form, _CITER_ADOPTS) for form in (name, apart)):
+                yield later
+
+    def _names(self, later: Later, terms: str, words: Name, enough: float) -> bool:
+        """Tell whether some terms of a later record name a thing, and the record does not refuse it too."""
+        found = self._weight(word for word in words if not word.isdisjoint(_terms(terms)))
+        if found < _LEAST_WEIGHT or found < enough * self._weight(words):
+            return False
+        refused = (_without(words, each) for each in later.entry.refused)
+        return all(self._weight(words) - self._weight(rest) < found - _TOLERANCE for rest in refused)
+
+    def _weight(self, words: Iterable[frozenset[str]]) -> float:
+        """Add up the words' rarity, which runs from 0 for a word in every decision to 1 for one in none."""
+        size = len(self._entries) + _ASSUMED_RECORDS
+        holders = (max(self._holders[term] for term in word) for word in words)
+        return sum(math.log(size / max(1, count), size) for count in holders)
+
+    @cached_property
+    def _holders(self) -> Counter[str]:
+        return Counter(term for entry in self._entries for term in entry.adopted.split())
+
+
+def _without(name: Name, terms: str) -> Name:
+    return [word for word in name if word.isdisjoint(_terms(terms))]
+
+
+def _name(refused: str) -> Name:
+    return [frozenset(word.split("|")) for word in refused.split()]
+
+
+@lru_cache(maxsize=4096)
+def _terms(joined: str) -> frozenset[str]:
+    return frozenset(joined.replace("|", " ").split())

@@ -1,123 +1,95 @@
-"""A record's references to other records."""
+"""A record's links to other records: those that it supersedes, amends or cites, and those that change it."""
 
-import posixpath
 import re
-from collections.abc import Iterator
-from urllib.parse import unquote
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
-from adrscout.discover.keys import NUMBER, keys_for
-from adrscout.discover.naming import id_key, parse_file_name
-from adrscout.discover.scan import RECORD_ENDINGS
-from adrscout.markup.outline import Block, Field, Section, statements
+from adrscout.markup.outline import Block, Field, Section
 from adrscout.model import Link, LinkKind
-from adrscout.reading.parts import Part, with_role
-from adrscout.text.prose import fold
-from adrscout.text.vocabulary import has_cue, is_cue
+from adrscout.reading.changes import StatedChange, change_in_field, changes_in
+from adrscout.reading.parts import OPTION_ROLES, Part, with_role
+from adrscout.reading.references import ReferenceFinder
+from adrscout.text.prose import fold, shorten, split_sentences
 
-_THIS = r"(?:(?:this|it)(?: \w+){0,2} )"
-_PHRASES: list[tuple[LinkKind, re.Pattern[str]]] = [
-    (
-        "superseded_by",
-        re.compile(r"(?:super[sc]eded|replaced|obsoleted)(?: on \S+)?(?: by| in favou?r of|(?= \W?(?:adr|\d)))(.*)"),
-    ),
-    ("supersedes", re.compile(r"\b(?:super[sc]edes|replaces|obsoletes)\b(.*)")),
-    ("supersedes", re.compile(r"(.*)を\s?(?:supersede|置換|置き換え)(?!d|\s?(?:は?しな|せず|ない|るものではな))")),
-    ("superseded_by", re.compile(r"(.*)(?:で|に|により|によって)\s?(?:supersede|置換|置き換え)")),
-    ("superseded_by", re.compile(r"(?:置換|置き換え)済み?(.*)")),
-]
-# Outside the status, only a sentence whose subject is the record itself counts.
-_ABOUT_ITSELF = re.compile(
-    rf"\W*(?:{_THIS}?(?:is |was |has been )?(?:now |fully )?(?:super[sc]ede[sd]|(?<=\w )replace[sd]|replaced by)\b"
-    r"|(?:本|この)\s?(?:adr|決定|記録|文書)\s?は|(?:置換|置き換え)済み|(?:adr\S+|\d+)\s?(?:を\s?supersede|に置き換えられた))"
-)
+_LONGEST_SENTENCE = 600
+_NEXT_FIELD = re.compile(r"\n(?=[^\n:：]{1,30}[:：]|[A-Z][a-z]+(?:es|ds|ed by|ly) )| · ")
+_BARE_NUMBERS = re.compile(r"(?m): \[?\d[\d, \]]{0,60}$")
+_NAME_JOINT = re.compile(r"_|(?<=[a-z])(?=By\b)")
 
 
 class LinkReader:
     def __init__(self, path: str, id_: str) -> None:
-        self._folder = posixpath.dirname(path)
-        prefix = re.match("[a-z]{2,6}(?=[-_ ]?\\d)", fold(id_))
-        self._mention = re.compile(rf"(?<![a-z])(?:adr|{prefix[0] if prefix else 'adr'})[-_ #]{{0,2}}({NUMBER})")
+        self._finder = ReferenceFinder(path, id_)
 
     def read(self, fields: list[Field], body: Section, parts: list[Part]) -> tuple[Link, ...]:
-        blocks = body.content()
-        links = [*self._labelled(body, parts), *self._phrased(blocks, parts)]
-        for block in [Block("paragraph", field.line, field.value) for field in fields] + blocks:
-            if block.kind != "code":
-                links += self._references("cites", fold(block.text), block)
-        return tuple({(link.kind, link.keys[0]): link for link in reversed(links)}.values())[::-1]
+        """Give one link of each kind to each record, as it is first stated."""
+        front = [Block("paragraph", line, f"{_NAME_JOINT.sub(' ', name)}: {value}") for name, value, line in fields]
+        prose = [block for block in body.content() if block.kind != "code"]
+        status = [block for part in with_role(parts, "status")[:3] for block in (part.value, *part.section.blocks)]
+        # What an option would supersede is no fact.
+        among_options = {block.line for part in with_role(parts, *OPTION_ROLES) for block in part.content()}
+
+        links = list(self._labelled(body, parts))
+        for block in filter(None, status):
+            links += self._stated(block, is_metadata=True)
+        for block in front + prose:
+            cited = list(self._cited(block))
+            if (cited or _BARE_NUMBERS.search(block.text)) and block.line not in among_options:
+                links += self._stated(block, is_metadata=False)
+            links += cited
+        return _first_of_each(links)
 
     def _labelled(self, body: Section, parts: list[Part]) -> Iterator[Link]:
         """Read `Supersedes: X` where a record keeps its metadata; elsewhere it is the record's topic."""
         homes = {body, *(part.section for part in with_role(parts, "status", "aftermath"))}
         homes.update(part.parent for part in with_role(parts, "status", "date") if part.parent)
         for part in with_role(parts, "superseded_by", "supersedes"):
-            kind: LinkKind = "supersedes" if part.role == "supersedes" else "superseded_by"
-            for block in part.content()[:1] if part.value else part.section.blocks:
-                is_placed = part.parent is None or part.parent in homes
-                if is_placed and not has_cue("partial", self._without_link_texts(fold(block.text), block)):
-                    yield from self._targets(kind, fold(block.text), block)
-
-    def _phrased(self, blocks: list[Block], parts: list[Part]) -> Iterator[Link]:
-        in_status = [
-            block for part in with_role(parts, "status")[:3] for block in [part.value, *part.section.blocks] if block
-        ]
-        for block, trusted in [(each, True) for each in in_status] + [(each, False) for each in blocks]:
-            if not re.search("(?i)super[sc]ede|replace|obsolete|置換|置き換え", block.text):
+            if part.parent is not None and part.parent not in homes:
                 continue
-            for sentence in [block.text] if trusted else [each.text for each in statements([block])]:
-                folded = fold(sentence[:1000])
-                if (trusted or _ABOUT_ITSELF.match(folded)) and not self._is_partial(folded, block):
-                    yield from self._from_phrase(folded, block, trusted)
+            kind: LinkKind = "supersedes" if part.role == "supersedes" else "superseded_by"
+            label = fold(part.section.heading.text).partition(":")[0]
+            for block in [part.value] if part.value else part.section.blocks:
+                value = self._finder.mark(block.text[:_LONGEST_SENTENCE], block.links)
+                yield from _links(change_in_field(kind, label, value, self._finder), block.text, block.line)
 
-    def _is_partial(self, folded: str, block: Block) -> bool:
-        # "Accepted (its X is replaced by ADR-9)" in Japanese names the replaced part as the topic.
-        has_topic = re.search(r"\((?!(?:本|この))[^()]{3,}は[^()]*(?:置換|置き換え|supersede)", folded)
-        return bool(has_topic) or has_cue("partial", self._without_link_texts(folded, block))
+    def _stated(self, block: Block, is_metadata: bool) -> Iterator[Link]:
+        for line, sentence in _sentences(block):
+            marked = self._finder.mark(sentence[:_LONGEST_SENTENCE], block.links)
+            if marked.references or is_metadata or _BARE_NUMBERS.search(sentence):
+                yield from _links(changes_in(marked, is_metadata, self._finder), sentence, line)
 
-    @staticmethod
-    def _without_link_texts(folded: str, block: Block) -> str:
-        for text, _ in block.links[:20]:
-            folded = folded.replace(fold(text), "")
-        return folded
+    def _cited(self, block: Block) -> Iterator[Link]:
+        if self._finder.may_refer(block.text, block.links):
+            for references in self._finder.mark(block.text, block.links).references.values():
+                for text, keys in references:
+                    is_file = keys[0].startswith(("path:", "stem:"))  # the words of a link to another page are no id
+                    sure_keys = tuple(key for key in keys if not is_file or key.startswith(("path:", "stem:")))
+                    yield Link("cites", text, sure_keys, block.line)
 
-    def _from_phrase(self, folded: str, block: Block, trusted: bool) -> Iterator[Link]:
-        for kind, phrase in _PHRASES:
-            if match := phrase.search(folded):
-                target = re.split(r"\b(?:super[sc]edes|amend\w+|see|relate\w+|which|because)\b", match[1])[0]
-                if trusted or not folded.isascii() or self._opens_with_reference(target, block):
-                    yield from self._targets(kind, target, block) if trusted else self._references(kind, target, block)
-                if not folded.isascii():
-                    return
 
-    def _opens_with_reference(self, target: str, block: Block) -> bool:
-        """Tell "supersedes ADR-7" from "supersedes the naming rule in ADR-7", which retires nothing."""
-        target = target.strip(" :").removeprefix("the ")
-        return bool(self._mention.match(target)) or any(target.startswith(fold(text)) for text, _ in block.links)
+def _sentences(block: Block) -> Iterator[tuple[int, str]]:
+    """Give each sentence with the line of its field. Fields that share a paragraph are sentences too."""
+    starts = [0, *(gap.end() for gap in _NEXT_FIELD.finditer(block.text))]
+    has_dotted_link = any(". " in text for text, _ in block.links)  # the full stop in "2. Rail" ends nothing
+    line = block.line
+    for start, end in pairwise([*starts, len(block.text)]):
+        field = block.text[start:end]
+        sentences = [field] if has_dotted_link else [sentence for _, sentence in split_sentences(field)]
+        yield from ((line, sentence.rstrip(" ·\n")) for sentence in sentences)
+        line += field.count("\n")
 
-    def _targets(self, kind: LinkKind, folded: str, block: Block) -> list[Link]:
-        """Read what a field points at. With no link or id in it, the words themselves are the name."""
-        if found := self._references(kind, folded, block):
-            return found
-        names = re.split(r"[,、]| and ", folded) if re.fullmatch(r"[\d,、\s-]+|\d+ and \d+", folded) else [folded]
-        names = [name.strip(" .。:()") for name in names]
-        return [
-            Link(kind, name, keys_for(name), block.line)
-            for name in names
-            if not is_cue("nothing", name) and name not in ("null", "~", "[]", "false")
-        ]
 
-    def _references(self, kind: LinkKind, folded: str, block: Block) -> list[Link]:
-        links = []
-        for text, target in block.links:
-            local = unquote(target.partition("#")[0])
-            is_file = local.lower().endswith(RECORD_ENDINGS) and "://" not in local
-            if is_file and (kind == "cites" or fold(text) in folded):
-                path = posixpath.normpath(posixpath.join(self._folder, local))
-                keys = [f"path:{path}", f"stem:{fold(parse_file_name(path).stem)}"]
-                keys += keys_for(text) if kind != "cites" else []
-                links.append(Link(kind, text or local, tuple(keys), block.line))
-                folded = folded if kind == "cites" else folded.replace(fold(text), "", 1)
-        for mention in self._mention.finditer(folded):
-            key = id_key(mention[1])
-            links.append(Link(kind, mention[0].upper(), (f"id:{key}", f"alias:{key}"), block.line))
-        return links
+def _links(changes: Iterable[StatedChange], sentence: str, line: int) -> Iterator[Link]:
+    for kind, references, names_the_part in changes:
+        about = shorten(sentence) if names_the_part and kind in ("amends", "amended_by") else ""
+        yield from (Link(kind, text, keys, line, about) for text, keys in references)
+
+
+def _first_of_each(links: list[Link]) -> tuple[Link, ...]:
+    """A link that says what is changed outranks an earlier one that does not."""
+    kept: dict[tuple[LinkKind, str], Link] = {}
+    for link in links:
+        earlier = kept.get((link.kind, link.keys[0]))
+        if earlier is None or (link.about and not earlier.about):
+            kept[link.kind, link.keys[0]] = link
+    return tuple(kept.values())

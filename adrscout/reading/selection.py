@@ -4,46 +4,57 @@ import os
 import re
 from collections import Counter
 
-from adrscout.discover.naming import FileName, id_key, parse_file_name, split_heading
+from adrscout.discover.naming import FileName, id_key, parse_date, parse_file_name, split_heading
 from adrscout.markup.outline import Section
 from adrscout.reading.parts import OPTION_ROLES, Part, find_parts, with_role
 from adrscout.text.prose import fold
 from adrscout.text.vocabulary import Vocabulary
 
-_TEMPLATE = r"(?:templates?|テンプレート|雛形|ひな形|ひな型)"
-_TEMPLATE_FILLER = (
-    r"(?:m?adr|architecture|architectural|decision|record|full|minimal|bare|short|long|sample|の|[\W_\d])*"
-)
+_TEMPLATE = r"(?:templates?|テンプレート|雛形|ひな形|ひな型|模板|範本|vorlage|mod[eè]le|plantilla|modelo)"
+_FILLER = r"m?adrs?|architecture|architectural|decisions?|records?|rfcs?|の|[\W_\d]"
+_TEMPLATE_FILLER = rf"(?:full|minimal|bare|short|long|sample|{_FILLER})*"
 _ONLY_TEMPLATE = re.compile(f"{_TEMPLATE_FILLER}{_TEMPLATE}{_TEMPLATE_FILLER}")
-_PLACEHOLDER = re.compile(r"[{\[<].*(?:title|タイトル).*[}\]>]|(?:short )?title|タイトル")
-_PLACEHOLDER_ID = re.compile(r"(?:adr[-_ ]?)?(?:n{3,}|x{3,}|yyyy-?mm-?dd)\b")
+_PLACEHOLDER = re.compile(
+    r"[{\[<].*(?:title|タイトル).*[}\]>]|\{\{.*\}\}|\$\{.*\}|<%.*%>|(?:short )?title(?: goes here)?|タイトル"
+)
+_PLACEHOLDER_ID = re.compile(r"(?:adr[-_ ]?|rfc[-_ ]?)?(?:n{3,}|x{3,}|yyyy-?mm-?dd)\b")
+_PLACEHOLDER_ENTRY = re.compile(r"(?:adr\W?)?(?:n+|x+)\W+title")
 
+_INDEX = r"(?:ind(?:ex|ice)|índice|readme|overview|summary|toc|contents|log|list|übersicht|sommaire|索引|目次|一覧|目录)"
+_INDEX_FILLER = rf"(?:of|all|the|table|{_FILLER})*"
+_ONLY_INDEX = re.compile(f"{_INDEX_FILLER}{_INDEX}{_INDEX_FILLER}")
 _ABOUT_OTHER_RECORDS = re.compile(r"summary|overview|updates?\b|\btoc\b")
 
 
 def template_reason(name: FileName, folder: str, title: str) -> str | None:
-    """A record about templates is no template: the name must say nothing else, or have no number."""
-    slug = fold(name.slug)
+    """A record about templates is no template: the name must say nothing else, and a numbered file must be blank."""
+    slug, heading = fold(name.slug), fold(title)
+    is_numbered = name.id is not None and re.search("[1-9]", name.id) is not None
+    is_only_template = _ONLY_TEMPLATE.fullmatch(slug) or _ONLY_TEMPLATE.fullmatch(heading)
+    is_about_templates = is_numbered and "templates" in f"{slug} {heading}"
+    has_template_affix = re.search(f"^(?:m?adr.)?{_TEMPLATE}[-_]|{_TEMPLATE}$", slug) and "use" not in slug
     if (
-        _ONLY_TEMPLATE.fullmatch(slug)
-        or _ONLY_TEMPLATE.fullmatch(fold(title))
-        or _PLACEHOLDER.fullmatch(fold(title))
+        (is_only_template and not is_about_templates)
+        or _PLACEHOLDER.fullmatch(heading)
         or _PLACEHOLDER_ID.match(slug)
-        or (name.id is None and re.search(f"^(?:m?adr.)?{_TEMPLATE}[-_]|{_TEMPLATE}$", slug) and "use" not in slug)
-        or any(re.fullmatch(f"[._]?{_TEMPLATE}", fold(each)) for each in folder.split(os.sep))
+        or (not is_numbered and (has_template_affix or _PLACEHOLDER_ID.match(heading)))
+        or any(re.fullmatch(rf"(?:\w*[._-])?{_TEMPLATE}", fold(each)) for each in folder.split(os.sep))
     ):
         return "a template"
     return None
 
 
 def other_reason(name: FileName, folder: str, parts: list[Part], has_status: bool, is_empty: bool) -> str | None:
-    """Say why a file is no record. A numbered file is one; any other must show a status or a decision."""
+    """Say why a file is no record. A numbered file is one, unless it is an index; any other must show a decision."""
     if is_empty:
         return "empty"
+    has_decision = bool(with_role(parts, "decision", *OPTION_ROLES[:3]))
     if name.is_folder_file and not (folder and name.id):
         if not (folder and with_role(parts, "decision") and with_role(parts, "context", "status")):
             return "an index"
-    elif name.id is None and not has_status and not with_role(parts, "decision", *OPTION_ROLES[:3]):
+    elif _ONLY_INDEX.fullmatch(fold(name.slug)) and not has_decision:
+        return "an index"
+    elif name.id is None and not has_status and not has_decision:
         return "no number, status or decision"
     return None
 
@@ -52,23 +63,63 @@ def split_log(document: Section, name: FileName, vocabulary: Vocabulary) -> list
     """Give the decisions of a file that holds many, or nothing for any other file."""
     if name.id or _ABOUT_OTHER_RECORDS.search(fold(name.stem)):
         return []
-    entries = [section for section in document.walk() if section.heading.depth and _is_entry(section, vocabulary)]
-    depths = Counter(section.heading.depth for section in entries)
+    sections = [section for section in document.walk() if section.heading.depth and _may_be_entry(section, vocabulary)]
+    sure = [section for section in sections if _is_entry(section, vocabulary)]
+    depths = Counter(section.heading.depth for section in sure)
     depth = max(depths, key=lambda each: (depths[each], each), default=0)
-    entries = [section for section in entries if section.heading.depth == depth]
-    if len(entries) == 1 and not (depth > 1 and re.match(r"\W*ADR\W?\d", entries[0].heading.text)):
+    entries = [section for section in sure if section.heading.depth == depth]
+    if not entries or (len(entries) == 1 and not (depth > 1 and re.match(r"\W*ADR\W?\d", entries[0].heading.text))):
         return []
-    return [] if sum(map(_points_at_own_file, entries)) * 2 > len(entries) else entries
+    if _are_options_of_one_record(document, entries, vocabulary):
+        return []
+    if sum(map(_points_at_own_file, entries)) * 2 > len(entries):
+        return []
+    # Once the file is known to be a log, an entry needs less proof: one that is written loosely must not be lost.
+    known = set(entries)
+    peers = (section for section in sections if section.heading.depth == depth)
+    return [section for section in peers if section in known or _is_loose_entry(section, vocabulary)]
+
+
+def _may_be_entry(section: Section, vocabulary: Vocabulary) -> bool:
+    title = split_heading(section.heading.text)[1]
+    is_blank = _PLACEHOLDER_ID.match(fold(title)) or _PLACEHOLDER_ENTRY.fullmatch(fold(title))
+    return not (vocabulary.role(title) or is_blank or _ONLY_TEMPLATE.fullmatch(fold(title)))
+
+
+def _own_roles(section: Section, vocabulary: Vocabulary) -> set[str]:
+    return {part.role for part in find_parts([], section, vocabulary) if part.parent is section}
 
 
 def _is_entry(section: Section, vocabulary: Vocabulary) -> bool:
-    id_, title = split_heading(section.heading.text)
-    if vocabulary.role(title) or _PLACEHOLDER_ID.match(fold(title)) or _ONLY_TEMPLATE.fullmatch(fold(title)):
-        return False
-    if id_ and id_.startswith(("ADR", "DR", "DEC")):
+    id_ = split_heading(section.heading.text)[0]
+    if id_ and ("ADR" in id_ or id_.startswith(("DR", "DEC"))):
         return bool(section.blocks or section.children)
-    roles = {part.role for part in find_parts([], section, vocabulary) if part.parent is section}
-    return ("decision" in roles and (bool(id_) or len(roles) > 1)) or {"status", "date"} <= roles
+    roles = _own_roles(section, vocabulary)
+    if "decision" in roles:
+        return bool(id_) or len(roles) > 1
+    has_reason = not roles.isdisjoint({"reasons", "why_not", "instead", "rejected", "alternatives"})
+    return {"status", "date"} <= roles or ("status" in roles and bool(id_)) or (has_reason and len(roles) > 1)
+
+
+def _is_loose_entry(section: Section, vocabulary: Vocabulary) -> bool:
+    has_id = split_heading(section.heading.text)[0] or parse_date(section.heading.text)
+    return bool(section.blocks or section.children) and bool(has_id or _own_roles(section, vocabulary))
+
+
+def _are_options_of_one_record(document: Section, entries: list[Section], vocabulary: Vocabulary) -> bool:
+    """Options often carry a "Decision:" or "Status:" line each, but they stand under one record's heading."""
+    parts = find_parts([], document, vocabulary)
+    whole = [section for section in document.walk() if set(entries) <= set(section.children)]
+    holder = vocabulary.role(whole[0].heading.text) if whole else None
+    if holder in OPTION_ROLES and whole[0].heading.depth > 1:
+        return True
+    first_line = min((entry.heading.line for entry in entries), default=0)
+    has_own_status = any(part.section.heading.line < first_line for part in with_role(parts, "status"))
+    is_dated_or_named = any(
+        "ADR" in entry.heading.text or not _own_roles(entry, vocabulary).isdisjoint({"status", "date"})
+        for entry in entries
+    )
+    return has_own_status and not is_dated_or_named
 
 
 def _points_at_own_file(entry: Section) -> bool:

@@ -12,6 +12,8 @@ from typing import Any, NamedTuple
 from adrscout.text import stopwords
 
 ALWAYS_READ = ("en", "ja")
+PAIRS = "pairs"
+"""Stands for the stemmer of a language that is written without spaces."""
 _FOLDER = os.path.join(os.path.dirname(__file__), "languages")
 _SAMPLE_CHARS = 2500
 _MARK_WEIGHT = 6
@@ -63,7 +65,13 @@ def language_of(record: str) -> str:
 def language_of_request(request: str, records: Mapping[str, int]) -> str:
     """Tell a request's language, given how many records the log has in each. A few keywords go with the most."""
     scores = _evidence(request, [code for code in records if code not in ALWAYS_READ])
+    if scores["ja"]:  # Han characters alone are never English, nor any other language of spaced words
+        scores = {code: score for code, score in scores.items() if score >= 1 or _is_unspaced(code)}
     return max(scores, key=lambda code: (int(scores[code]), records.get(code, 0)))
+
+
+def _is_unspaced(code: str) -> bool:
+    return code == "ja" or (code != "en" and language(code).stemmer == PAIRS)
 
 
 def _evidence(text: str, others: Iterable[str]) -> dict[str, float]:

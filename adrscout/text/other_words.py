@@ -7,11 +7,9 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
-from adrscout.text.language import ALWAYS_READ, language
+from adrscout.text.language import ALWAYS_READ, PAIRS, language
 from adrscout.text.words import Word, tokenize
 
-_PAIRS = "pairs"
-"""Stands for the stemmer of a language that is written without spaces."""
 _LOCK = threading.Lock()  # a stemmer may not be shared between threads
 
 
@@ -22,7 +20,7 @@ def tokenize_in(code: str, text: str) -> list[Word]:
     """
     if code in ALWAYS_READ:
         return tokenize(text)
-    if language(code).stemmer != _PAIRS:
+    if language(code).stemmer != PAIRS:
         return [_stemmed(code, word) for word in tokenize(text)]
     words: list[Word] = []
     for position, piece in enumerate(re.split("([\u3400-\u9fff]+)", unicodedata.normalize("NFKC", text))):

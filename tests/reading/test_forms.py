@@ -34,7 +34,7 @@ def test_nygard(read):
     assert (record.date, record.status, record.decision_line) == ("2024-03-05", "accepted", 11)
     assert rows(record) == [("TIFF scans", "rejected", 15)]
     assert record.options[0].reason == "They cannot be searched."
-    assert [each.name for each in record.rejections if each.kind == "refusal"] == ["We will not keep the HTML."]
+    assert [each.name for each in record.rejections if each.kind == "refusal"] == ["keep the HTML"]
 
 
 def test_madr_joins_an_option_with_its_pros_and_cons(read):

@@ -1,0 +1,186 @@
+"""Where a text names other records: by a link, an id, a range of ids or a file name."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from adrscout.discover.keys import MAY_BE_NO_RECORD, NUMBER, bare_number, keys_for, series_of
+from adrscout.discover.naming import PROJECT_PREFIX, id_key, parse_file_name
+from adrscout.discover.scan import RECORD_ENDINGS
+from adrscout.reading.phrases import is_only
+from adrscout.text.prose import fold
+from adrscout.text.vocabulary import built_in, per_language
+
+MARK = "@"
+_LONGEST_RANGE = 200
+_MOST_LINKS = 200
+_FILE_NAME = r"(?<![\w./-])(?:[\w./-]{1,100}/)?[a-z-]{0,20}\d[\w-]{0,150}\.(?:md|rst|adoc)\b"
+_EMPTY_VALUES = ("null", "~", "[]", "false", "no")
+
+
+class Reference(NamedTuple):
+    text: str
+    keys: tuple[str, ...]
+    """The names to look it up by, best first."""
+
+
+class Marked(NamedTuple):
+    """Folded text in which each reference is one `@`, so that rules of grammar need not know their many forms."""
+
+    text: str
+    references: dict[int, list[Reference]]
+    """By the place of their mark. A range or a list of numbers has one mark."""
+
+
+class _Span(NamedTuple):
+    start: int
+    end: int
+    references: list[Reference]
+
+
+@per_language
+def _range_joint() -> re.Pattern[str]:
+    words = "|".join(built_in("links").get("through", ["to"]))
+    return re.compile(rf" ?(?:[-–—~〜]|\.\.\.?|{words}) ?")
+
+
+class ReferenceFinder:
+    """Finds the references of one record, whose own id shows how its log writes them."""
+
+    def __init__(self, path: str, id_: str) -> None:
+        self._folder = posixpath.dirname(path)
+        self._series = series_of(path, id_)
+        self._has_compound_id = "-" in bare_number(id_)
+        self._own_key = f"id:{id_key(id_)}"
+        self._mention = re.compile(
+            rf"(?<![a-z0-9])(?P<prefix>{PROJECT_PREFIX}|(?P<series>adr|{self._series}|rf[cd]|[kp]ep)(?P<plural>s)?"
+            rf"[-_ #]{{0,2}})(?P<number>{NUMBER})"
+        )
+
+    def is_own(self, reference: Reference) -> bool:
+        return self._own_key in reference.keys
+
+    def may_refer(self, text: str, links: Sequence[tuple[str, str]]) -> bool:
+        """A quick test that spares most text the work of `mark`."""
+        return bool(links) or any(sign in text.lower() for sign in ("adr", "ａ", "rf", "ep", ".md", self._series))
+
+    def mark(self, text: str, links: Sequence[tuple[str, str]] = ()) -> Marked:
+        folded = fold(text).replace(MARK, " ")
+        spans = [*self._linked(folded, links), *self._file_names(folded), *self._mentioned(folded)]
+        marked, references, end = [], {}, 0
+        length = 0
+        for span in self._with_ranges(folded, _apart(spans)):
+            marked += [folded[end : span.start], MARK]
+            length += span.start - end
+            references[length] = span.references
+            length, end = length + 1, span.end
+        return Marked("".join(marked) + folded[end:], references)
+
+    def _linked(self, folded: str, links: Sequence[tuple[str, str]]) -> Iterator[_Span]:
+        position = 0
+        for text, target in links[:_MOST_LINKS]:
+            label = fold(text).replace(MARK, " ")
+            start = folded.find(label, position) if label else -1
+            if start >= 0 and (keys := self._keys_of_target(target)):
+                position = start + len(label)
+                by_label = [key for key in keys_for(text) if "://" not in target and not key.startswith("slug:")]
+                yield _Span(start, position, [Reference(text, (*keys, *by_label))])
+
+    def _keys_of_target(self, target: str) -> tuple[str, ...]:
+        """A link may lead to the record's file, to its folder or page, or to its copy on a code host."""
+        address = unquote(target.partition("#")[0].partition("?")[0])
+        is_file = address.lower().endswith(RECORD_ENDINGS)
+        name = parse_file_name(address if is_file else address.rstrip("/") + ".md")
+        if "://" in address:
+            return (f"stem:{fold(name.stem)}", MAY_BE_NO_RECORD) if name.id and name.slug and is_file else ()
+        if not is_file:
+            return (f"stem:{fold(name.stem)}",) if name.id and "." not in name.stem else ()
+        path = posixpath.normpath(posixpath.join(self._folder, address))
+        return f"path:{path}", f"stem:{fold(parse_file_name(path).stem)}"
+
+    def _file_names(self, folded: str) -> Iterator[_Span]:
+        has_any = ".md" in folded or ".rst" in folded or ".adoc" in folded
+        for name in re.finditer(_FILE_NAME, folded) if has_any else ():
+            if parse_file_name(name[0]).id:
+                yield _Span(*name.span(), [Reference(name[0], keys_for(posixpath.basename(name[0])))])
+
+    def _mentioned(self, folded: str) -> Iterator[_Span]:
+        for mention in self._mention.finditer(folded):
+            prefix = mention["prefix"].replace("s", "", 1) if mention["plural"] == "s" else mention["prefix"]
+            is_list = bool(mention["plural"])
+            references, end = self._numbers(prefix, folded, mention.start("number"), is_list)
+            yield _Span(mention.start(), end, references)
+
+    def _numbers(self, prefix: str, folded: str, start: int, is_list: bool) -> tuple[list[Reference], int]:
+        """Read `1`, `001-004` or `0022/0023`. After a single id, only a number of the same look carries the list on."""
+        number = r"\d{1,9}(?![\d.]\d)" if is_list and not self._has_compound_id else NUMBER
+        first = re.compile(number).match(folded, start) or re.compile(r"\d+").match(folded, start)
+        assert first
+        references, last, end = self._by_id_or_range(prefix, first[0]), first[0], first.end()
+        following = re.compile(rf"(?:({_range_joint().pattern})|,? (?:and|&) | ?[,/、] ?)(\d{{1,9}})(?![\w-]|\.\d)")
+        while len(references) < _LONGEST_RANGE and (more := following.match(folded, end)):
+            joint, number = more.groups()
+            is_alike = len(number) == len(last) and (number[0] == "0" or bool(joint and joint == joint.strip()))
+            if not (is_list or is_alike):
+                break
+            references += self._between(prefix, last, number) if joint else []
+            references.append(self._by_id(prefix, number))
+            last, end = number, more.end()
+        return references, end
+
+    def _by_id_or_range(self, prefix: str, number: str) -> list[Reference]:
+        low, _, high = number.partition("-")
+        if self._has_compound_id or len(low) != len(high) or not high.isdigit() or high <= low:
+            return [self._by_id(prefix, number)]
+        return [self._by_id(prefix, low), *self._between(prefix, low, high), self._by_id(prefix, high)]
+
+    def _by_id(self, prefix: str, number: str) -> Reference:
+        key, series = id_key(prefix + number), series_of("", prefix + number)
+        keys = [f"id:{key}", f"alias:{key}"]
+        if prefix and series != self._series:  # "RFC 1" in an ADR is not ADR 1, and may be no record at all
+            keys = [f"series:{series}-{key}", *(keys if series == "adr" else [MAY_BE_NO_RECORD])]
+        return Reference((prefix + number).upper(), tuple(keys))
+
+    def _between(self, prefix: str, low: str, high: str) -> list[Reference]:
+        """Give the ids inside a range. A log may skip numbers, so each may be missing."""
+        if not (low.isdigit() and high.isdigit()) or len(low + high) > 18 or int(high) - int(low) > _LONGEST_RANGE:
+            return []
+        inside = (self._by_id(prefix, str(each).zfill(len(low))) for each in range(int(low) + 1, int(high)))
+        return [each._replace(keys=(*each.keys, MAY_BE_NO_RECORD)) for each in inside]
+
+    def _with_ranges(self, folded: str, spans: list[_Span]) -> list[_Span]:
+        """Join two whole references that are the ends of a range, as in `ADR-1 through ADR-4`."""
+        joined: list[_Span] = []
+        for span in spans:
+            if joined and _range_joint().fullmatch(folded, joined[-1].end, span.start):
+                low = joined.pop()
+                ends = [self._mention.match(fold(each.text)) for each in (low.references[-1], span.references[0])]
+                if ends[0] and ends[1] and len(low.references) < _LONGEST_RANGE:
+                    low.references.extend(self._between(ends[0]["prefix"], ends[0]["number"], ends[1]["number"]))
+                low.references.extend(span.references)
+                span = low._replace(end=span.end)
+            joined.append(span)
+        return joined
+
+    def in_value(self, folded: str) -> list[Reference]:
+        """Read a field's value that holds no link or id: bare numbers, a slug, a title, or something else."""
+        value = folded.strip(" .。:()[]")
+        if is_only("nothing", value) or value in _EMPTY_VALUES:
+            return []
+        if re.match(r"\d", value) and not re.match(r"\d{4}-\d\d-\d\d", value):
+            references, end = self._numbers("", value, 0, is_list=True)
+            if end == len(value):
+                return references
+        is_slug = re.fullmatch(r"[\w.-]+", value) and value.isascii()
+        return [Reference(value, (*keys_for(value), *(() if is_slug else [MAY_BE_NO_RECORD])))]
+
+
+def _apart(spans: list[_Span]) -> list[_Span]:
+    """Of spans that overlap, keep the first, and of those that start together, the one that was listed first."""
+    kept: list[_Span] = []
+    for span in sorted(spans, key=lambda each: each.start):
+        if not kept or span.start >= kept[-1].end:
+            kept.append(span)
+    return kept
