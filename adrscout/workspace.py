@@ -52,23 +52,23 @@ class Workspace:
         self._located = located
         return located
 
+    def _last_located(self) -> Located:
+        return self._located or self._locate(self.settings)
+
     def unsearched(self) -> list[Skipped]:
         """Give what looks like a log but was left out of the last search, with paths from the root."""
-        located = self._located or self._locate(self.settings)
-        return [Skipped(relative_to(path, self.root) or ".", why) for path, why in located.unsearched.items()]
+        unsearched = self._last_located().unsearched
+        return [Skipped(relative_to(path, self.root) or ".", why) for path, why in unsearched.items()]
 
     def roots(self) -> list[str]:
         """Give every root that `root_of` can give."""
-        sources = (self._located or self._locate(self.settings)).sources
-        return sorted({source.owner.root if source.owner else source.root for source in sources})
+        return sorted({source.home for source in self._last_located().sources})
 
     def root_of(self, path: str) -> str:
         """Give the root that a record's `paths` and assumptions resolve in. `path` is as the `Log` has it."""
         absolute = absolute_from(path, self.root)
-        for source in (self._located or self._locate(self.settings)).sources:
-            if is_inside(absolute, source.path):
-                return source.owner.root if source.owner else source.root
-        return self.root
+        holders = (source for source in self._last_located().sources if is_inside(absolute, source.path))
+        return next((source.home for source in holders), self.root)
 
     def with_catalog(self, use: Callable[[Catalog], T]) -> T:
         """Run a function on the up-to-date index. This is for adrscout's own commands; it is not a stable API."""

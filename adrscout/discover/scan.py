@@ -33,6 +33,11 @@ class Source(NamedTuple):
     owner: Project | None = None
     """The project that the log belongs to, where that is another: the enclosing repository, or a package."""
 
+    @property
+    def home(self) -> str:
+        """The root that the paths in its records start from."""
+        return self.owner.root if self.owner else self.root
+
 
 class Listing(NamedTuple):
     stamps: dict[str, int]

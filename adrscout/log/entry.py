@@ -26,6 +26,8 @@ class Entry(NamedTuple):
     """The terms of what its title wants."""
     adopted: str
     """The terms of all that its title, its winners and its decision want."""
+    ended: str
+    """The terms of what its title and its decision name only to end it, or to keep it out."""
     refused: list[str]
     """The name of each of its rejections: see `wording.name_of`."""
     reopened: dict[str, str]
@@ -33,7 +35,7 @@ class Entry(NamedTuple):
 
 
 def entry_of(reading: "Reading") -> Entry:
-    from adrscout.log.wording import name_of, reopened_terms, wanted_terms
+    from adrscout.log.wording import ended_terms, name_of, reopened_terms, wanted_terms
     from adrscout.text.vocabulary import reading_in
 
     record = reading.record
@@ -50,6 +52,7 @@ def entry_of(reading: "Reading") -> Entry:
             links=list(record.links),
             subject=wanted_terms(title, language),
             adopted=wanted_terms([*title, *winners, *decision], language),
+            ended=ended_terms([*title, *decision], language),
             refused=[name_of(each.name, language) for each in record.rejections],
             reopened={about: terms for about, terms in reopened.items() if terms},
         )

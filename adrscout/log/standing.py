@@ -17,8 +17,9 @@ from adrscout.model import Status
 _OUT_OF_FORCE: tuple[Status, ...] = ("superseded", "deprecated")
 # The share of a rejected thing's words that must be found:
 _SUCCESSOR_ADOPTS = 0.6
+_SUCCESSOR_ENDS = 0.85
 _LINK_REOPENS = 0.6
-_AMENDER_ADOPTS = 0.75
+_AMENDER_ADOPTS = 0.7
 _CITER_ADOPTS = 0.85
 _LEAST_WEIGHT = 0.7
 """One word that many decisions use, such as "metadata", names nothing."""
@@ -52,13 +53,19 @@ class Arbiter:
         self._entries = entries
 
     def fates_of(self, entry: Entry, status: Status, changers: Changers) -> list[Fate]:
-        """Give each rejection's fate. A ban that a successor keeps is retired here, and stands in the successor."""
-        heirs = list(dict.fromkeys(each.number for each in changers.successors))
-        unlifted = Fate("retired", heirs) if status in _OUT_OF_FORCE else Fate("stands", [])
-        if not any(changers):
-            return [unlifted] * len(entry.refused)
-        adopters = (next(self._adopters(refused, entry, changers), None) for refused in entry.refused)
-        return [unlifted if adopter is None else Fate("lifted", [adopter.number]) for adopter in adopters]
+        return [self._fate(refused, entry, status, changers) for refused in entry.refused]
+
+    def _fate(self, refused: str, own: Entry, status: Status, changers: Changers) -> Fate:
+        if any(changers) and (adopter := next(self._adopters(refused, own, changers), None)):
+            return Fate("lifted", [adopter.number])
+        if status not in _OUT_OF_FORCE or any(self._keeps_out(each, refused, own) for each in changers.successors):
+            return Fate("stands", [])
+        return Fate("retired", list(dict.fromkeys(each.number for each in changers.successors)))
+
+    def _keeps_out(self, successor: Later, refused: str, own: Entry) -> bool:
+        """Tell whether a successor upholds a ban in passing. One that it lists itself stands in the successor."""
+        apart = _without(_name(refused.partition("\n")[0]), own.adopted)
+        return self._names(successor, successor.entry.ended, apart, _SUCCESSOR_ENDS)
 
     def _adopters(self, refused: str, own: Entry, changers: Changers) -> Iterator[Later]:
         name, *aliases = map(_name, refused.split("\n"))

@@ -12,7 +12,9 @@ from adrscout.text.stance import Stance, stances
 from adrscout.text.words import SYNONYM_GROUP, Word
 
 _GLOSSARY = Glossary(lambda terms: ())
-_PROPER_ASIDE = re.compile(r"[(（](?:e\.g\.,? )?([A-Z][\w.+#-]{2,30}(?: [A-Z]\w{1,20})?)(?: ?等| ?など|,? etc\.?)?[)）]")
+_PROPER_ASIDE = re.compile(
+    r"[(（](?:e\.g\.,? )?([A-Z][\w.+#-]{2,30}(?: [A-Z]\w{1,20})?)(?: ?等| ?など|,? etc\.?)?[)）]"
+)
 _AGAINST = "!"
 """Marks a word of a name that the name itself does without: "no cache" is not adopted by adopting a cache."""
 
@@ -31,23 +33,38 @@ def name_of(name: str, language: str) -> str:
 
 def wanted_terms(texts: Iterable[str], language: str) -> str:
     """Give the terms of some texts, but for the sentences that name a thing only to end it."""
-    sentences = (sentence for text in texts for _, sentence in split_sentences(text))
-    adopting = (sentence for sentence in sentences if not link_words("ending").search(fold(sentence)))
-    return _joined(term for sentence in adopting for _, terms in _stanced(sentence, language) for term in terms)
+    return _joined(_terms_in(_sentences(texts, are_ending=False), language))
+
+
+def ended_terms(texts: Iterable[str], language: str) -> str:
+    """Give the terms of the sentences that name a thing only to end it."""
+    return _unsigned(_terms_in(_sentences(texts, are_ending=True), language))
 
 
 def reopened_terms(about: str, language: str) -> str:
     """Give the terms of a sentence that takes a rejection back, or nothing for any other."""
-    if not link_words("reopening").search(fold(about)):
-        return ""
-    return _joined(term.removeprefix(_AGAINST) for _, terms in _stanced(about, language) for term in terms)
+    return _unsigned(_terms_in([about], language)) if link_words("reopening").search(fold(about)) else ""
+
+
+def _sentences(texts: Iterable[str], are_ending: bool) -> list[str]:
+    sentences = (sentence for text in texts for _, sentence in split_sentences(text))
+    return [each for each in sentences if bool(link_words("ending").search(fold(each))) == are_ending]
+
+
+def _terms_in(sentences: Iterable[str], language: str) -> list[str]:
+    return [term for sentence in sentences for _, terms in _stanced(sentence, language) for term in terms]
+
+
+def _unsigned(terms: Iterable[str]) -> str:
+    return _joined(term.removeprefix(_AGAINST) for term in terms)
 
 
 def _stanced(text: str, language: str) -> list[tuple[Word, list[str]]]:
     """Give each word with its terms. Sudachi's synonym groups are too loose to lift a rejection by."""
     tokens = tokenize_in(language, text)
-    signs = [_AGAINST if stance is Stance.UNWANTED else "" for word, stance in zip(tokens, stances(tokens), strict=True) if word.term]
-    words = [word for word in tokens if word.term]
+    stanced = [(word, stance) for word, stance in zip(tokens, stances(tokens), strict=True) if word.term]
+    words = [word for word, _ in stanced]
+    signs = [_AGAINST if stance is Stance.UNWANTED else "" for _, stance in stanced]
     return [
         (word, [sign + term for term in (word.term, *bridges) if not term.startswith(SYNONYM_GROUP)])
         for word, sign, bridges in zip(words, signs, _GLOSSARY.bridges(words), strict=True)

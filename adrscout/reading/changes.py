@@ -14,7 +14,9 @@ _KINDS: tuple[LinkKind, ...] = ("superseded_by", "amended_by", "supersedes", "am
 _IN_PART: dict[LinkKind, LinkKind] = {"supersedes": "amends", "superseded_by": "amended_by"}
 _CLAUSE_START = re.compile(r".*(?:[;:(—–,|→]|\s-\s|\.\s)")
 _ASIDE = re.compile(r"\([^()]*\)|「[^「」]*」")
-_NAMES_A_PART = re.compile(rf"{MARK}(?:'s\b| ?の(?!決定[をは])| (?:for|regarding|with (?:respect|regard) to|as to|on the)\b)")
+_NAMES_A_PART = re.compile(
+    rf"{MARK}(?:'s\b| ?の(?!決定[をは])| (?:for|regarding|with (?:respect|regard) to|as to|on the)\b)"
+)
 _LONGEST_LEAD = 80
 
 

@@ -20,7 +20,9 @@ _PLACEHOLDER = re.compile(
 _PLACEHOLDER_ID = re.compile(r"(?:adr[-_ ]?|rfc[-_ ]?)?(?:n{3,}|x{3,}|yyyy-?mm-?dd)\b")
 _PLACEHOLDER_ENTRY = re.compile(r"(?:adr\W?)?(?:n+|x+)\W+title")
 
-_INDEX = r"(?:ind(?:ex|ice)|índice|readme|overview|summary|toc|contents|log|list|übersicht|sommaire|索引|目次|一覧|目录)"
+_INDEX = (
+    r"(?:ind(?:ex|ice)|índice|readme|overview|summary|toc|contents|log|list|übersicht|sommaire|索引|目次|一覧|目录)"
+)
 _INDEX_FILLER = rf"(?:of|all|the|table|{_FILLER})*"
 _ONLY_INDEX = re.compile(f"{_INDEX_FILLER}{_INDEX}{_INDEX_FILLER}")
 _ABOUT_OTHER_RECORDS = re.compile(r"summary|overview|updates?\b|\btoc\b")

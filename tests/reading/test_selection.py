@@ -1,0 +1,50 @@
+import pytest
+
+from adrscout.reading.reader import read_records
+
+DECIDED = "\n\nStatus: accepted\n\n## Decision\n\nWe dredge in May.\n"
+
+
+def titles(text, name="DECISIONS.md"):
+    return [reading.record.title for reading in read_records(text, name)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "why"),
+    [
+        ("ADR-000-index.md", "# Our records\n\n- [Dredging](ADR-001-dredging.md)\n", "an index"),
+        ("00-table-of-contents.md", "# Contents\n\nStatus: draft\n", "an index"),
+        ("ADR-000-索引.md", "# 索引\n", "an index"),
+        ("PORT-ADR-0000-template.md", "# Name it" + DECIDED, "a template"),
+        ("0000-vorlage.md", "# Name" + DECIDED, "a template"),
+        ("nygard.md", "# {{ name }}" + DECIDED, "a template"),
+        ("nygard.md", "# ADR-NNN: What was decided" + DECIDED, "a template"),
+    ],
+)
+def test_indexes_and_templates_are_no_records(name, text, why):
+    assert read_records(text, name) == why
+
+
+@pytest.mark.parametrize("name", ["0004-templates.md", "0004-index.md", "0004-use-a-template-engine.md"])
+def test_a_record_about_templates_or_indexes_is_one(name):
+    assert titles("# Dredging" + DECIDED, name) == ["Dredging"]
+
+
+def test_a_loosely_written_entry_is_not_lost():
+    entries = ["## 1. Dredging\n\nDecision: in May.", "## 2. Buoys\n\nThey are red.", "## 3. Tolls\n\nDecision: none."]
+    assert titles("\n\n".join(["# Decisions", "## How to write one\n\nBe brief.", *entries])) == [
+        "Dredging",
+        "Buoys",
+        "Tolls",
+    ]
+
+
+@pytest.mark.parametrize("holder", ["Alternatives", "What else we saw"])
+def test_options_with_a_decision_each_do_not_split_their_record(holder):
+    options = "### 1. Ferry\n\nDecision: Rejected.\n\n### 2. Tunnel\n\nDecision: Rejected.\n"
+    assert titles(f"# Bridge\n\nStatus: accepted\n\n## {holder}\n\n{options}", "bridge.md") == ["Bridge"]
+
+
+def test_a_project_prefix_is_part_of_the_id(read):
+    record = read("# PORT-ADR-0004: Dredging\n", "PORT-ADR-0004-dredging.md")
+    assert (record.id, record.title) == ("PORT-ADR-0004", "Dredging")
