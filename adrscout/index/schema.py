@@ -10,7 +10,7 @@ SEPARATOR = "\0"
 TABLES = (
     "CREATE TABLE state (place TEXT, families INTEGER, is_linked INTEGER, revision TEXT)",
     # The signature of the files that the index was last seen to match, if any.
-    "CREATE TABLE listing (signature BLOB)",
+    "CREATE TABLE listing (signature TEXT)",
     "CREATE TABLE files (path TEXT PRIMARY KEY, stamp INT, digest BLOB, why TEXT, unreadable INT) WITHOUT ROWID",
     "CREATE INDEX files_passed_over ON files (unreadable) WHERE why IS NOT NULL",
     # Enough of each record for one line of a listing. `label` is the record's own id.

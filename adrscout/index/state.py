@@ -16,11 +16,11 @@ def place_of(sources: Sequence[Source]) -> str:
     return checksum(repr(list(sources)))
 
 
-def signature_of(sources: Sequence[Source], listing: Listing) -> bytes:
-    """Put every path and stamp into one value, so that an unchanged log costs one comparison."""
+def signature_of(sources: Sequence[Source], listing: Listing) -> str:
+    """Put every path and stamp into one short value, so that an unchanged log costs one comparison."""
     names = "\0".join([place_of(sources), *listing.stamps])
     stamps = array("q", listing.stamps.values())
-    return names.encode() + stamps.tobytes()
+    return checksum(names) + checksum(stamps.tobytes())
 
 
 def has_tables(connection: sqlite3.Connection) -> bool:

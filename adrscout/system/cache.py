@@ -18,9 +18,9 @@ def cache_path(kind: str, key: str) -> str:
     return os.path.join(cache_folder(), f"{kind}-{checksum(key)}")
 
 
-def checksum(text: str) -> str:
-    """Give a short name for a text. It spares the start-up cost of hashlib, and is not for secrets."""
-    raw = text.encode(errors="surrogatepass")
+def checksum(content: str | bytes) -> str:
+    """Give a short name for some content. It spares the start-up cost of hashlib, and is not for secrets."""
+    raw = content.encode(errors="surrogatepass") if isinstance(content, str) else content
     return f"{zlib.crc32(raw):08x}{zlib.adler32(raw):08x}"
 
 

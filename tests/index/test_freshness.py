@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from adrscout import IndexBusyError, Scout
 from adrscout.index import software, store
 from adrscout.index.building import jobs
+from adrscout.version import __version__
 
 
 def record(word, link=1):
@@ -74,6 +75,17 @@ def test_the_fingerprint_goes_by_content_and_not_by_place_or_time(tmp_path, monk
     (tmp_path / "libraries" / "SudachiDict_core-29990101.dist-info").mkdir(parents=True)
     monkeypatch.syspath_prepend(tmp_path / "libraries")
     assert fingerprint_of("with a new dictionary", "a = 1") != first
+
+
+def test_an_installed_copy_is_known_by_the_hashes_that_its_installer_recorded(tmp_path, monkeypatch):
+    def fingerprint_with(code_hash, script_hash):
+        record.write_text(f"../../bin/adrscout,sha256={script_hash},9\nadrscout/model.py,sha256={code_hash},9\n")
+        return software.fingerprint.__wrapped__()
+
+    record = tmp_path / f"adrscout-{__version__}.dist-info" / "RECORD"
+    record.parent.mkdir()
+    monkeypatch.setattr(software, "_PACKAGE", str(tmp_path / "adrscout"))
+    assert fingerprint_with("a", "here") == fingerprint_with("a", "there") != fingerprint_with("b", "here")
 
 
 def test_the_revision_follows_the_content(write):
