@@ -61,8 +61,8 @@ def _is_worth_reading(evidence: Evidence) -> bool:
     if not evidence.is_same_thing:
         return is_outright and evidence.is_distinctive and not evidence.is_everyday
     if evidence.is_everyday:
-        is_declared = evidence.mention.kind in ("package", "file")
-        return evidence.role != "mentioned" and (evidence.fits_purpose or (is_outright and is_declared))
+        is_new = evidence.mention.kind != "import" and (is_outright or evidence.is_only_turned_down)
+        return evidence.role != "mentioned" and (evidence.fits_purpose or (is_new and not evidence.is_in_use))
     if evidence.is_in_use:
         return evidence.role == "rejected" and (evidence.fits_purpose or is_outright)
     if evidence.is_adopted_elsewhere:
@@ -109,6 +109,8 @@ def _of_removal(hit: Hit, evidence: Evidence) -> Ruling:
         return "weak", "the decision does not stand"
     if evidence.is_in_use:
         return "weak", "the repository still depends on it"
+    if evidence.mention.kind == "resource" and not evidence.fits_purpose:
+        return "related", "it may be one resource of many"
     return "conflict", "the change removes what was chosen"
 
 

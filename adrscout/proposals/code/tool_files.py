@@ -8,6 +8,7 @@ _SETTINGS = r"(?:json5?|jsonc|ya?ml|toml|ini|cfg|conf|properties|xml|hcl)"
 _NAMED_ANYWHERE = (
     r"\.?(?P<tool>[\w-]+?)(?:\.\w+)?\.(?:config|conf|setup|workspace)\.\w+"
     r"|\.(?P<hidden>[\w-]+?)(?:rc|ignore|-?config|-version)?(?:\.\w+)*"
+    r"|(?P<script>[a-z]+)-config\.[cm]?[jt]s"
     r"|(?P<file>[A-Za-z]{3,})file(?:\.(?:[cm]?[jt]s|py|toml|ya?ml))?"
 )
 _NAMED_NEAR_ROOT = rf"(?P<tool>[\w-]+?)(?:[-_]config|-workspace)?(?:\.\w+)?\.{_SETTINGS}"
@@ -89,4 +90,8 @@ def platform_of(path: str) -> str | None:
 
 def _may_be_settings(name: str) -> bool:
     """Spare an ordinary source file the patterns, which take time to compile."""
-    return name.count(".") > 1 or not name.endswith((".py", ".ts", ".tsx", ".js", ".go", ".rs", ".java", ".md"))
+    return (
+        name.count(".") > 1
+        or "-config." in name
+        or not name.endswith((".py", ".ts", ".tsx", ".js", ".go", ".rs", ".java", ".md"))
+    )

@@ -18,6 +18,7 @@ rabbitmq: amqplib amqp amqp091 pika bunny lapin
 nats: jnats
 zeromq zmq: jeromq
 mqtt: paho mosquitto
+graphql: gqlgen graphene strawberry-graphql urql juniper apollo apollographql
 grpc: grpcio tonic
 protobuf protocol-buffers: prost protoc
 opentelemetry otel:

@@ -49,7 +49,7 @@ def _is_own_module(mention: Mention) -> bool:
 
 
 def _is_telling(spelling: Spelling) -> bool:
-    return not spelling.rest and spelling.key not in EVERYDAY
+    return not spelling.rest and spelling.key not in EVERYDAY and not EVERYDAY.issuperset(spelling.words)
 
 
 class _Finder:
@@ -72,7 +72,7 @@ class _Finder:
         followed = {each.number for each in added if each.sighting.role == "chosen" and _is_telling(each.spelling)}
         for mention, matches in matched:
             for match in matches:
-                rivals = [each for each in matches if self._is_rival(each, match)]
+                rivals = [each for each in matches if self._is_rival(each, match, mention)]
                 # Where the same record chose a longer spelling, that one counts: `vue@3` is no case of "Vue".
                 if all(each.number != match.number for each in rivals):
                     evidence = self._evidence(mention, match, rivals, match.number in followed)
@@ -84,9 +84,10 @@ class _Finder:
             standing = self._gazetteer.look_up(spelling, with_remarks)
             yield from (_Match(number, spelling, each, standing) for number, each in standing.sightings.items())
 
-    def _is_rival(self, other: _Match, match: _Match) -> bool:
+    def _is_rival(self, other: _Match, match: _Match, mention: Mention) -> bool:
         """Tell whether one match shows a decision in force taking up what another match is about."""
-        if other is match or other.spelling.rest or match.spelling.key not in other.spelling.key:
+        is_as_exact = match.spelling.key in other.spelling.key or other.spelling.words == words_of(mention.name)
+        if other is match or other.spelling.rest or not is_as_exact:
             return False
         is_outright = match.sighting.role == "rejected" and not match.sighting.written.neighbours()
         takes_up = other.sighting.role == "chosen" or (other.sighting.role == "used" and not is_outright)
@@ -99,13 +100,17 @@ class _Finder:
         page, written = self._gazetteer.page(number), sighting.written
         stands_alone = not written.neighbours().difference(words_of(mention.name))
         unexplained = set(spelling.rest).difference(words_of(f"{written.text} {page.record.title}"))
+        # No other thing goes by a coined name, so a package that starts with one is an add-on to that tool.
+        is_add_on = spelling.is_leading and stands_alone and not standing.elsewhere and is_coined(written.surface)
+        is_publisher_only = spelling.is_family and not (stands_alone and mention.effect == "adds")
         is_name = written.looks_like_name() or is_coined(written.surface) or page.writes_as_name(spelling.key)
         fit = self._purposes.fit(mention, page.record, sighting.matter.name)
         rival_fits = [self._purposes.fit(mention, self._log.record(each.number)) for each in rivals]
+        is_followed = mention.effect == "adds" and sighting.role in ("chosen", "used")  # no need to read the files
         return Evidence(
             mention=mention,
             role=sighting.role,
-            is_same_thing=not unexplained and (not spelling.is_family or (stands_alone and mention.effect == "adds")),
+            is_same_thing=(not unexplained or is_add_on) and not is_publisher_only,
             stands_alone=stands_alone,
             is_distinctive=is_name and (standing.is_rare or sighting.role == "chosen"),
             is_only_turned_down=not standing.elsewhere,
@@ -113,7 +118,7 @@ class _Finder:
             is_adopted_elsewhere=bool(rivals),
             fits_purpose=fit > max(rival_fits, default=0),
             adds_winner_too=adds_winner,
-            is_in_use=self._holdings.has_besides(mention, spelling.key),
+            is_in_use=not is_followed and self._holdings.has_besides(mention, spelling.key),
         )
 
     def _hit(self, match: _Match, evidence: Evidence) -> Hit:

@@ -10,6 +10,8 @@ from adrscout.text.words import english_term
 
 _MOST_RECORDS = 60
 """Of a name in more records than this, only titles and the names of options are looked at."""
+_SHORTEST_HALF = 3
+_LONGEST_COMPOUND = 20
 _FEW_RECORDS = 3
 _FEW_SHARE = 0.03
 
@@ -64,12 +66,18 @@ class Gazetteer:
         """Give the records that may hold a name, written as one word or as several."""
         forms = ([spelling.key], [spelling.key + "js"], list(spelling.words))
         numbers = {number for words in forms for number in self._holding(words, mark)}
+        if len(spelling.words) == 1 and len(spelling.key) <= _LONGEST_COMPOUND:  # `unitycatalog` is Unity Catalog
+            key = spelling.key
+            halves = ([key[:cut], key[cut:]] for cut in range(_SHORTEST_HALF, len(key) - _SHORTEST_HALF + 1))
+            numbers.update(*(self._holding(words, NAMED) for words in halves if all(map(english_term, words))))
         return sorted(numbers)
 
     def _holding(self, words: list[str], mark: str = "") -> set[int]:
         postings = self._catalog.postings
         terms = [mark + term for term in map(english_term, words) if term]
-        return set.intersection(*(set(postings[term].ids) for term in terms)) if terms else set()
+        if not terms or not all(postings[term].ids for term in terms):
+            return set()
+        return set.intersection(*(set(postings[term].ids) for term in terms))
 
     def _with_phrase(self, numbers: list[int], spelling: Spelling) -> list[int]:
         phrase = f" {' '.join(filter(None, map(english_term, spelling.words)))} "

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from adrscout.errors import UnreadableError
 from adrscout.proposals.code.edit import edit_between
 from adrscout.proposals.code.files import mentions_in_file
+from adrscout.proposals.code.formats.infrastructure import INFRASTRUCTURE
 from adrscout.proposals.code.formats.manifests import MANIFESTS
 from adrscout.proposals.code.mention import Mention
 from adrscout.proposals.proposal import Proposal
@@ -14,6 +15,8 @@ from adrscout.search.names.spellings import spellings_of
 from adrscout.system.paths import is_inside, relative_to
 from adrscout.system.textfile import read_text
 
+_MOST_FILES = 200
+"""In one folder. More than that are data."""
 _LOCK_FILES = {
     "bun.lock": "bun",
     "bun.lockb": "bun",
@@ -75,14 +78,16 @@ class Holdings:
 def _files(folder: str) -> Iterator[str]:
     """Give a folder's files, and those of its folders of settings, such as `.github/` and `gradle/`."""
     for parent, folders, names in os.walk(folder):
-        settings = [name for name in folders if name == "gradle" or (name.startswith(".") and name != ".git")]
-        folders[:] = settings if parent == folder else []
-        yield from (os.path.join(parent, name) for name in names)
+        if parent == folder:
+            folders[:] = [name for name in folders if name == "gradle" or (name.startswith(".") and name != ".git")]
+        else:
+            folders[:] = [name for name in folders if name == "workflows"]
+        yield from (os.path.join(parent, name) for name in sorted(names)[:_MOST_FILES])
 
 
 def _manifest_text(file: str, path: str) -> str:
     try:
-        return read_text(file) if any(each.covers(path) for each in MANIFESTS) else ""
+        return read_text(file) if any(each.covers(path) for each in (*MANIFESTS, *INFRASTRUCTURE)) else ""
     except UnreadableError:
         return ""
 

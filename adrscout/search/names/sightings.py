@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from adrscout.log.log import Log
 from adrscout.model import Option, Rejection
-from adrscout.search.names.word_lists import ADOPTING
+from adrscout.search.names.word_lists import UPKEEP
 from adrscout.search.names.wording import Written, is_coined, names_in
 from adrscout.text.prose import shorten, split_sentences
 
@@ -21,6 +21,7 @@ used       The decision speaks of it, and not against it.
 open       It is in the name of an option that was left open.
 """
 
+_PRECEDENCE = ("chosen", "implied", "mentioned", "used")
 _END_OF_CHOICE = re.compile(r"\b(?:because|since|as it|which|over)\b|[.;](?:\s|$)|。")
 _SHORT_CHOICE = 60
 """A decision this short names what it adopts, even with no verb."""
@@ -55,11 +56,11 @@ class Page:
     def ruling_on(self, key: str) -> Sighting | None:
         """Look at what was read from the record: its options, its title and its decision."""
         rejected = min(self._rejections(key), key=lambda each: len(each.written.neighbours()), default=None)
-        is_winner = any(self._subject(key, text, "chosen", only_wanted=True) for text in self._winners)
+        is_winner = any(not written.is_unwanted() for written in _written_in(self._winners, key))
         if rejected and not is_winner and not rejected.written.neighbours():
             return rejected
-        subject = next(self._subjects(key), None)
-        if rejected and (not subject or subject.role == "implied"):
+        subject = min(self._subjects(key), key=lambda each: _PRECEDENCE.index(each.role), default=None)
+        if rejected and (not subject or subject.role in ("implied", "mentioned")):
             return rejected
         return subject or self._left_open(key)
 
@@ -88,26 +89,25 @@ class Page:
                 yield Sighting("rejected", written, rejection)
 
     def _subjects(self, key: str) -> Iterator[Sighting]:
+        """Give the name's part in each winning option, in the title, and in each clause of the decision."""
         record = self.record
-        firm = [*self._chosen_options, *([] if record.says_no else [record.title])]
-        texts: list[tuple[str, Role]] = [(text, "chosen") for text in firm]
-        for clause in _END_OF_CHOICE.split(record.decision or ""):
-            is_first = len(texts) == len(firm)
-            adopts = re.search(ADOPTING, clause, re.I) or (is_first and len(clause) <= _SHORT_CHOICE)
-            texts.append((clause, "chosen" if adopts else "used"))
-        return filter(None, (self._subject(key, text, role) for text, role in texts))
+        for written in _written_in(self._chosen_options, key):
+            yield self._as_subject(written, is_adopted=True)
+        for written in _written_in([] if record.says_no else [record.title], key):
+            is_upkeep = re.search(UPKEEP, record.title, re.I)
+            yield self._as_subject(written, is_adopted=not is_upkeep and not written.is_circumstance())
+        clauses = _END_OF_CHOICE.split(record.decision or "")
+        for written in _written_in(clauses, key):
+            is_whole_choice = written.text == clauses[0] and len(written.text) <= _SHORT_CHOICE
+            yield self._as_subject(written, is_adopted=is_whole_choice or written.is_adopted())
 
-    def _subject(self, key: str, text: str, role: Role, only_wanted: bool = False) -> Sighting | None:
+    def _as_subject(self, written: Written, is_adopted: bool) -> Sighting:
         record = self.record
-        written = names_in(text).get(key)
-        if not written:
-            return None
+        whole = Option(record.title, "chosen", record.decision_line)
         if not written.is_unwanted():
-            return Sighting(role, written, Option(record.title, "chosen", record.decision_line))
-        if only_wanted:
-            return None
+            return Sighting("chosen" if is_adopted else "used", written, whole)
         if written.is_modifier():  # to remove "the Redis proxy" is not to remove Redis
-            return Sighting("mentioned", written, Option(record.title, "chosen", record.decision_line))
+            return Sighting("mentioned", written, whole)
         return Sighting("implied", written, Option(written.surface, "rejected", record.decision_line))
 
     def _left_open(self, key: str) -> Sighting | None:
@@ -161,3 +161,7 @@ class Page:
     def _letters(self) -> dict[int, str]:
         """Each line's bare letters and digits, in which a key is quickly found."""
         return {number: re.sub(r"[^a-z\d]+", "", line.lower()) for number, line in self._lines.items() if line}
+
+
+def _written_in(texts: list[str], key: str) -> list[Written]:
+    return [written for text in texts if (written := names_in(text).get(key))]

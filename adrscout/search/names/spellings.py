@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from adrscout.proposals.code.mention import Mention
 from adrscout.search.names.aliases import other_names
-from adrscout.search.names.word_lists import COMMON, HOSTS, PACKAGING, UMBRELLAS
+from adrscout.search.names.word_lists import COMMON, HOSTS, JOINTS, PACKAGING, UMBRELLAS
 
 _WORD = re.compile(r"[A-Z]{2,}+\d*+(?![a-z])|[A-Z]+?(?=[A-Z][a-z]{2})|[A-Z]*+[a-z\d]++|[A-Z]")
 _GLUED = re.compile(r"(?:py|aio|lib)(\w{4,})|(\w{3,})(?:js|py)")
@@ -23,6 +23,8 @@ class Spelling(NamedTuple):
     """The words of the name that this leaves unexplained. With any, it may well be another thing."""
     is_family: bool = False
     """It names the publisher, who may make other things too."""
+    is_leading: bool = False
+    """It starts the name, as a tool's name does in those of its add-ons."""
 
     @property
     def key(self) -> str:
@@ -124,7 +126,9 @@ def _of_package(owners: list[str], package: str) -> Iterator[Spelling]:
     words = words_of(package)
     makers = [words_of(owner) for owner in owners if owner and owner.lower() not in UMBRELLAS]
     is_bare = (PACKAGING | HOSTS).issuperset(words)  # `@emotion/react` is Emotion, and is not React
-    yield from (each._replace(rest=makers[-1]) if is_bare and makers else each for each in _runs(words))
+    yield from (
+        each._replace(rest=makers[-1], is_leading=False) if is_bare and makers else each for each in _runs(words)
+    )
     for maker in makers:
         yield Spelling(maker + words)
         yield from (each._replace(is_family=not is_bare) for each in _runs(maker) if not each.rest)
@@ -135,7 +139,11 @@ def _runs(words: Words) -> Iterator[Spelling]:
     yield Spelling(words)
     words = words[:_MOST_WORDS]
     for start in range(len(words)):
-        before = [word for word in words[:start] if word not in PACKAGING and word not in HOSTS]
+        is_joined = start > 1 and words[start - 1] in JOINTS
+        before = () if is_joined else _unexplained(words[:start])
         for end in range(start + 1, len(words) + 1):
-            after = [word for word in words[end:] if word not in PACKAGING and word not in HOSTS]
-            yield Spelling(words[start:end], (*before, *after))
+            yield Spelling(words[start:end], before + _unexplained(words[end:]), is_leading=not start)
+
+
+def _unexplained(words: Words) -> Words:
+    return tuple(word for word in words if word not in PACKAGING and word not in HOSTS and word not in JOINTS)

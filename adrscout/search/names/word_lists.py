@@ -12,10 +12,13 @@ PACKAGING = _words(
     bin binary all bom common commons runtime engine base main standalone embedded lite sys async official framework
     plugin plugins extension extensions ext preset starter boot bundle integration provider loader support module
     dev devel tools action actions setup install installer github gh orb io org com hq labs project team community
-    maven gradle jdbc jakarta ce oss operator chart cloud service v1 v2 v3 v4 j
+    maven gradle jdbc jakarta ce oss operator chart cloud service v1 v2 v3 v4 j create apache
     """
 )
 """What a package's name adds to that of its tool, as in `assertj-core` or `setup-bun`."""
+
+JOINTS = _words("plugin preset config adapter driver dialect exporter instrumentation connector provider starter")
+"""What follows one of these is the thing that a package adds to its host, as in `eslint-plugin-jest`."""
 
 HOSTS = _words(
     """
@@ -31,7 +34,7 @@ UMBRELLAS = _words(
     com org net io dev co de fr uk me jp sh ai app in www github gitlab bitbucket gopkg golang go x pkg types library
     docker ghcr gcr quay mcr registry public ecr actions apache eclipse google googleapis microsoft amazon amazonaws
     aws awssdk azure software hashicorp jetbrains facebook uber netflix alibaba squareup jboss codehaus bitnami
-    java javax jakarta android androidx kotlinx system
+    java javax jakarta android androidx kotlinx system std
     """
 )
 """Hosts and publishers of many unrelated things."""
@@ -40,7 +43,7 @@ STANDARDS = _words(
     """
     json yaml yml xml toml csv html css svg markdown sql http https url uri rest tcp ssh tls ssl dns jwt uuid oauth
     oidc semver git github docker aws linux ubuntu debian alpine windows macos android ios java python node nodejs go
-    rust ruby php typescript javascript bash shell
+    rust ruby php typescript javascript bash shell ec2 s3 iam vpc
     """
 )
 """Formats, languages and platforms with many uses. A record that turns one down does so for one of them."""
@@ -53,7 +56,7 @@ COMMON = _words(
     check lint format index list map set context process buffer crypto hash random math sort search auth user users
     security schema parser template plugin module package version release deploy docs image table worker task tasks
     job jobs action actions checkout upload download request response router store state view fetch notify retry
-    validation component components code regex glob diff instance
+    validation component components code regex glob diff instance encoding
     """
 )
 """Plain words of programming. They name a package only when they are the whole of its name."""
@@ -85,11 +88,12 @@ SCAFFOLDING = _words(
 )
 """What stands in paths and code whatever they are for."""
 
-ADOPTING = (
-    r"\b(?:us(?:e|es|ing)|adopt|cho(?:ose|se)|select|go with|standardi[sz]e|introduc|switch|migrat|rely)"
-    "|採用|導入|使[うい用]|利用|移行"
-)
-"""A pattern for the verbs with which a decision takes something up."""
+ADOPTING_NEXT = r"\b(?:us(?:e|es|ing)|adopt|cho(?:ose|se)|select|go with|standardi[sz]e|introduc|switch|migrat|rely)"
+ADOPTING_LAST = r"採用|導入|使[うい用]|利用|移行|\b(?:is|are|be|was) (?:used|adopted|chosen|selected)"
+"""Patterns for the verbs with which a decision takes up what follows them, and what stands before them."""
+
+UPKEEP = r"\b(?:update|upgrade|bump|alert)s?\b|更新"
+"""A pattern for the titles that name a package only to give it a new version."""
 
 WEIGHING = (
     r"\b(?:consider(?:ed|ing)|evaluated|looked at|alternatives?|ruled out|rejected|neglected|discarded)\b"

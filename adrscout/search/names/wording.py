@@ -7,7 +7,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from adrscout.search.names.spellings import words_of
-from adrscout.search.names.word_lists import EVERYDAY, FILLER, JAPANESE_FILLER, UMBRELLAS, WEIGHING
+from adrscout.search.names.word_lists import (
+    ADOPTING_LAST,
+    ADOPTING_NEXT,
+    EVERYDAY,
+    FILLER,
+    JAPANESE_FILLER,
+    UMBRELLAS,
+    WEIGHING,
+)
 from adrscout.text import stopwords
 from adrscout.text.stance import Stance, stances
 from adrscout.text.words import tokenize
@@ -15,7 +23,7 @@ from adrscout.text.words import tokenize
 _TOKEN = re.compile(r"[A-Za-z\d]++(?:[-_./:]++[A-Za-z\d]++)*+[+#]*+")
 _LONGEST_RUN = 4
 _ITEM_BREAK = re.compile(
-    r"[/,、;:()\[\]+&|・。—–]|\s-\s|\b(?:or|and|vs|like|such as)\b|または|もしくは|や(?=\s?[A-Za-z])"
+    r"[/,、;:()\[\]+&|・。—–]|\s-\s|\b(?:or|and|plus|vs|like|such as)\b|または|もしくは|や(?=\s?[A-Za-z])"
 )
 _ASIDE = re.compile(r"\([^()]*+\)")
 _REACH = 60
@@ -58,9 +66,21 @@ class Written(NamedTuple):
         following = re.match(r"[`*_]*+ ?(?:([a-z]++)|の(?!代わり|採用|導入|使用|利用))", self.text[self.end :])
         return following is not None and following[1] not in stopwords.ENGLISH | FILLER
 
+    def is_circumstance(self) -> bool:
+        """Tell whether it only says where or what for, as in "Use a pool for Postgres"."""
+        return self.text[: self.start].lower().endswith((" for ", " from ", " in ", " of "))
+
+    def is_adopted(self) -> bool:
+        """Tell whether a verb such as "use" governs it."""
+        before, after = self._around(_REACH // 2, _REACH // 2)
+        return bool(re.search(ADOPTING_NEXT, before, re.I) or re.search(ADOPTING_LAST, after))
+
+    def _around(self, before: int, after: int) -> tuple[str, str]:
+        return self.text[max(0, self.start - before) : self.start], self.text[self.end : self.end + after]
+
     def is_weighed(self) -> bool:
         """Tell whether it stands beside words such as "we also considered"."""
-        return bool(re.search(WEIGHING, self.text[max(0, self.start - _REACH) : self.end + _REACH // 2], re.I))
+        return bool(re.search(WEIGHING, " ".join(self._around(_REACH, _REACH // 2)), re.I))
 
     def looks_like_name(self) -> bool:
         """Tell `Cypress`, `node-watch` or a word set as code from an ordinary word."""
