@@ -9,7 +9,7 @@ from adrscout import Scout
 from adrscout.agents.mcp.results import MOST_BYTES
 
 REQUEST = "YAMLインデント構文"
-TOOLS = ["check", "check_diff", "check_command", "search", "governs", "show", "brief", "list"]
+TOOLS = ["check", "check_diff", "check_command", "search", "governs", "show", "brief", "list", "lint"]
 DIFF = "--- a/jest.config.js\n+++ b/jest.config.js\n@@ -0,0 +1 @@\n+import prisma from 'prisma'\n"
 CALLS = {
     "diff": ("check_diff", {"diff": DIFF}),
@@ -18,6 +18,8 @@ CALLS = {
     "search": ("search", {"query": "task queue", "limit": 2}),
     "governs": ("governs", {"paths": ["src/db/pool.ts"]}),
     "brief": ("brief", {"budget": 1000}),
+    "lint": ("lint", {}),
+    "revisit": ("lint", {"revisit": True}),
     "long page": ("list", {"limit": 500}),
     "check": ("check", {"request": REQUEST, "terms": ["indent"], "limit": 2}),
     "empty": ("check", {"request": " "}),
@@ -106,3 +108,8 @@ def test_a_page_stays_under_the_hosts_caps_and_says_where_to_go_on(served):
     page = served["long page"].structured_content
     assert len(served["long page"].content[0].text.encode()) <= MOST_BYTES + 100
     assert 0 < len(page["records"]) == page["next_offset"] < page["total"]
+
+
+def test_lint_and_revisit_name_the_expired_record(served):
+    assert "0031" in served["lint"].structured_content["text"]
+    assert "0031" in served["revisit"].structured_content["text"].partition("\n")[0]

@@ -6,6 +6,7 @@ from typing import Any, get_type_hints
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from adrscout.model import Change, Finding, Option, Record, RecordList, Rejection, Report, Skipped, Status
+from adrscout.system.textfile import printable
 
 MOST_BYTES = 24_000
 """Hosts cut a longer result, or set it aside in a file."""
@@ -87,6 +88,14 @@ def leading_within_cap(items: list[Any], beside: object = None) -> list[Any]:
         if room < 0:
             return items[: max(1, count)]
     return items
+
+
+def text_within_cap(text: str) -> str:
+    """Keep the first lines, and the last one, which sums up."""
+    *lines, summary = printable(text).split("\n")
+    kept = leading_within_cap(lines)
+    cut = [f"{len(lines) - len(kept)} more lines left out; the command prints them all."] if kept != lines else []
+    return "\n".join([*kept, *cut, summary])
 
 
 def _size(value: object) -> int:

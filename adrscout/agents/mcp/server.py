@@ -18,11 +18,15 @@ from adrscout.agents.mcp.results import (
     Text,
     leading_within_cap,
     page_of,
+    text_within_cap,
 )
 from adrscout.errors import AdrscoutError
 from adrscout.model import Status
 from adrscout.scout import DEFAULT_LIMIT, Scout
 from adrscout.system.textfile import printable
+from adrscout.upkeep.lint.lint import lint
+from adrscout.upkeep.lint.revisit import revisit as rejections_to_revisit
+from adrscout.upkeep.lint.text import lint_text, revisit_text
 from adrscout.version import __version__
 
 _INSTRUCTIONS = (
@@ -140,3 +144,15 @@ def _add_overviews(server: MCPServer, scout: Scout) -> None:
         """List the records with their options, a page at a time. `brief` says more in less room."""
         with _explained():
             return page_of(scout.list(status, rejected, tag=tag, in_force=in_force), offset, limit)
+
+    @server.tool(name="lint", annotations=_READ_ONLY)
+    def lint_log(
+        revisit: Annotated[
+            bool, Field(description="List the standing rejections with their conditions for reopening instead.")
+        ] = False,
+    ) -> Text:
+        """Report the faults in the log, and grounds that have expired."""
+        with _explained():
+            return Text(
+                text=text_within_cap(revisit_text(rejections_to_revisit(scout)) if revisit else lint_text(lint(scout)))
+            )
