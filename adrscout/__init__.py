@@ -13,9 +13,12 @@ _HOMES = {
     "scout": ("Scout",),
     "search.topic": ("SearchHit", "SearchResult"),
     "upkeep.guard.guard": ("Ruling", "guard", "guard_range"),
-    "upkeep.guard.thinning.compare": ("Comparison", "Loss", "compare"),
+    "upkeep.guard.loss": ("Loss",),
+    "upkeep.guard.thinning.compare": ("Comparison", "compare"),
+    "upkeep.index.index": ("IndexReport", "refresh_index"),
     "upkeep.lint.lint": ("lint",),
     "upkeep.lint.problem": ("LintReport", "Problem"),
+    "upkeep.lint.revisit": ("RevisitReport", "revisit"),
     "upkeep.new.new": ("NewRecord", "new"),
     "version": ("__version__",),
 }
@@ -30,9 +33,12 @@ if TYPE_CHECKING:
     from adrscout.scout import Scout
     from adrscout.search.topic import SearchHit, SearchResult
     from adrscout.upkeep.guard.guard import Ruling, guard, guard_range
-    from adrscout.upkeep.guard.thinning.compare import Comparison, Loss, compare
+    from adrscout.upkeep.guard.loss import Loss
+    from adrscout.upkeep.guard.thinning.compare import Comparison, compare
+    from adrscout.upkeep.index.index import IndexReport, refresh_index
     from adrscout.upkeep.lint.lint import lint
     from adrscout.upkeep.lint.problem import LintReport, Problem
+    from adrscout.upkeep.lint.revisit import RevisitReport, revisit
     from adrscout.upkeep.new.new import NewRecord, new
     from adrscout.version import __version__
 else:
@@ -57,6 +63,7 @@ __all__ = [
     "Finding",
     "Governing",
     "IndexBusyError",
+    "IndexReport",
     "JudgeError",
     "LintReport",
     "Loss",
@@ -68,6 +75,7 @@ __all__ = [
     "RecordList",
     "Rejection",
     "Report",
+    "RevisitReport",
     "Ruling",
     "Scout",
     "SearchHit",
@@ -79,5 +87,7 @@ __all__ = [
     "guard_range",
     "lint",
     "new",
+    "refresh_index",
+    "revisit",
     "site",
 ]
