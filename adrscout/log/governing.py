@@ -156,5 +156,5 @@ def _weight_needed(file: str, named: str) -> float:
     if is_prose(file):
         return _IN_TITLE if is_bare and is_common_name(named) else _STATED
     if is_bare:
-        return _STATED if is_common_name(named) else _DECIDED
+        return _DECIDED if is_distinctive_ending(named) else _STATED
     return 0.0

@@ -22,15 +22,21 @@ _MOST_REPEATS = 3
 """So that no number of repeats lifts a path to the level of a more central place."""
 _IN_CODE = 0.5
 """An example counts for this share of what prose in its place does."""
-_WORTH_BY_ROLE = {"decision": _IN_DECISION, "instead": _IN_DECISION, "context": _IN_CONTEXT}
+_WORTH_BY_ROLE = {"decision": _IN_DECISION, "instead": _IN_DECISION, "context": _IN_CONTEXT, "reasons": _IN_CONTEXT}
 _NOT_BINDING = (*OPTION_ROLES, "why_not", "revisit", "status", "supersedes", "superseded_by")
 _MOST_MENTIONS = 40
 
-_LEFT_ALONE = re.compile(r"(?i)unchanged|unaffected|untouched|no changes?\b|無変更|変更(?:不要|なし|しない|は不要)")
+_LEFT_ALONE = re.compile(
+    r"(?i)unchanged|unaffected|untouched|no changes?\b|(?:does|do)(?: not|n't) (?:touch|affect)"
+    r"|無変更|変更は?(?:しない|不要|なし)|影響(?:しない|なし)|触れない"
+)
 _ADDRESS = re.compile(r"://\S+")
 _SIGN_OF_PATH = re.compile(r"/|\.[A-Za-z]|[a-z]file\b")
 # Brackets belong to a path only after a slash, as in the routes of some web frameworks.
 _PATH_LIKE = re.compile(r"(?:[\w./*@+\\-]|(?<=/)[([]{1,2}[\w.-]{1,40}[])]{1,2}|\{[\w./*,-]{1,200}\})+", re.ASCII)
+_BRACKETS = re.compile(r"(?<!/)[(（][^()（）]*[)）]")
+_MOST_LETTERS_BESIDE = 3
+"""Enough for "see", "in" or "and"."""
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _FILE_NAME = re.compile(r"[\w.+-]*[\w*]\.[A-Za-z]\w{0,9}|\.[a-z][\w.-]{2,}|[A-Z][a-z]+file")
 _LONGEST_PATH = 300
@@ -97,12 +103,22 @@ def _paths_in(block: Block, folder: str) -> dict[str, int]:
 
 
 def _words_like_paths(line: str) -> list[str]:
-    """Leave out web addresses, and the files that a sentence names only to say that they do not change."""
+    """Leave out web addresses, remarks in brackets, and the files that a sentence says do not change."""
     if not _SIGN_OF_PATH.search(line):
         return []
     sentences = (sentence for _, sentence in split_sentences(line) if not _LEFT_ALONE.search(sentence))
-    words = [word for each in sentences for word in _PATH_LIKE.findall(_ADDRESS.sub(" ", each))]
+    words = [word for each in sentences for word in _PATH_LIKE.findall(_without_asides(each))]
     return [spelling for word in words if len(word) <= _LONGEST_PATH for spelling in _without_braces(word)]
+
+
+def _without_asides(sentence: str) -> str:
+    """Brackets that hold only paths say where a thing is. With words beside them, they make a remark."""
+
+    def kept(brackets: re.Match[str]) -> str:
+        rest = _PATH_LIKE.sub(lambda word: "" if _SIGN_OF_PATH.search(word[0]) else word[0], brackets[0])
+        return brackets[0] if sum(map(str.isalpha, rest)) <= _MOST_LETTERS_BESIDE else " "
+
+    return _BRACKETS.sub(kept, _ADDRESS.sub(" ", sentence))
 
 
 def _without_braces(word: str) -> list[str]:

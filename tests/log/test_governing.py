@@ -71,6 +71,12 @@ def test_a_named_path_binds_only_what_it_specifically_means(record, write, named
     assert ids(file) == ["1"] * binds
 
 
+def test_a_name_that_may_mean_a_kind_of_file_binds_only_from_the_opening_of_the_decision(record, write):
+    write("flake.nix", "")
+    record(1, "One.\n\nTwo.\n\nThree.\n\nWe look for the user's `flake.nix`.")
+    assert ids("flake.nix") == []
+
+
 def test_a_named_path_must_exist_but_a_new_file_in_a_named_folder_is_bound(record, write):
     record(1, "Use `src/queue/claim.ts` and `src/mail/`.")
     assert ids("src/queue/claim.ts", "src/mail/new.ts") == []

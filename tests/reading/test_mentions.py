@@ -43,6 +43,8 @@ def test_each_choice_in_braces_is_a_path(mentions):
     "body",
     [
         "## Decision\n\nSee https://example.com/src/db/pool.ts and [this](https://example.com/a/b.ts).",
+        "## Decision\n\nWe pool (much as `src/db/cache.ts` does).",
+        "## 決定\n\n接続をまとめる。`src/db/cache.ts` は変更しない。",
         "## Decision\n\nWe pool. `src/db/pool.ts` stays unchanged.",
         "## Decision\n\nWe read `../../../outside/pool.ts`, version 1.2, on 10.0.0.0/16.",
         "## Decision\n\nWe pool.\n\n## Rejected alternatives\n\n### A cache\n\nIt would go in `src/db/cache.ts`.",
