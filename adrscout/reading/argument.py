@@ -14,6 +14,7 @@ from adrscout.reading.options.reasons import with_reasons
 from adrscout.reading.parts import OPTION_ROLES, Part, with_role
 from adrscout.reading.phrases import is_only
 from adrscout.reading.rejections.contrast import contrasted
+from adrscout.reading.rejections.non_goals import never_list, non_goals
 from adrscout.reading.rejections.passed_over import new_losers, passed_over
 from adrscout.reading.rejections.refusals import Refusal, find_refusals
 from adrscout.text.prose import QUOTE_LENGTH, quote
@@ -39,23 +40,19 @@ def read_argument(
     if status in TURNED_DOWN:
         parts = [part._replace(role="why_not") if _is_bare_verdict(part) else part for part in parts]
     candidates = settle(find_groups(body, parts, vocabulary), parts, status, title.text)
-    of_losers = _lines_of([each for each in candidates if each.outcome != "chosen"])
-    deciding = [block for block in decision_blocks(parts, vocabulary) if block.line not in of_losers]
+    of_others = _lines_of([each for each in candidates if each.outcome != "chosen"])
+    deciding = [block for block in decision_blocks(parts, vocabulary) if block.line not in of_others]
     sentences = decision_sentences(deciding, parts, blocks, status)
     decision = read_decision(sentences, parts, blocks, status, title)
 
     refusals: list[Refusal] = []
     if decision.says_no or status not in TURNED_DOWN:  # what a turned-down proposal argued against has not lost
-        aside = of_losers | {block.line for part in with_role(parts, *_SIDE_ROLES) for block in part.content()}
-        of_winners = _lines_of([each for each in candidates if each.outcome == "chosen"])
-        aside -= of_winners
-        if not deciding and decision.says_no:  # a list of things that will not be done
-            deciding = blocks
-        refusals = list(
-            find_refusals([each for each in blocks if each.line not in aside], _block_lines(deciding), of_winners)
-        )
-        in_prose = list(passed_over(list(body.walk()), of_losers, is_decided=status not in LEFT_OPEN))
-        in_prose += [] if status in LEFT_OPEN else contrasted(title, sentences[:1], blocks)
+        lists_what_is_not_done = decision.says_no and not deciding
+        refusals = _refusals(blocks, blocks if lists_what_is_not_done else deciding, parts, candidates)
+        refusals += never_list(title.text, blocks)
+        in_prose = list(passed_over(blocks, of_others, is_decided=status not in LEFT_OPEN))
+        if status not in LEFT_OPEN:
+            in_prose += contrasted(title, sentences[:1], body)
         candidates += new_losers(in_prose, candidates, [title, *sentences[:_OPENING_SENTENCES]])
         candidates.sort(key=lambda each: each.line)
 
@@ -63,12 +60,16 @@ def read_argument(
     return Argument(candidates, options, decision._replace(text=_what_stands(decision.text, options)), refusals)
 
 
+def _refusals(blocks: list[Block], deciding: list[Block], parts: list[Part], options: list[Candidate]) -> list[Refusal]:
+    of_winners = _lines_of([each for each in options if each.outcome == "chosen"])
+    aside = _lines_of(options) | {block.line for part in with_role(parts, *_SIDE_ROLES) for block in part.content()}
+    own = [block for block in blocks if block.line in of_winners or block.line not in aside]
+    found = [*find_refusals(own, {block.line for block in deciding}, of_winners), *non_goals(parts)]
+    return sorted(found, key=lambda each: each.sentence.line)
+
+
 def _lines_of(candidates: list[Candidate]) -> set[int]:
     return {line for each in candidates for line in each.lines()}
-
-
-def _block_lines(blocks: list[Block]) -> set[int]:
-    return {block.line for block in blocks}
 
 
 def _is_bare_verdict(part: Part) -> bool:

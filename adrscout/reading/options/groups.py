@@ -91,6 +91,8 @@ def _announced_by(blocks: list[Block], index: int) -> Iterator[tuple[str, list[C
         yield GUESSED, from_table(blocks[index:])
     elif block.kind in ("paragraph", "item") and (neglected := _neglected(block)):
         yield "rejected", from_inline(neglected)
+    elif block.kind == "paragraph" and (either := _either_or(block)):
+        yield "options", either
     elif block.kind == "paragraph" and (named := _named_in_a_sentence(block)):
         yield GUESSED, named
     elif block.kind == "paragraph" and (listed := _list_after(blocks, index)):
@@ -117,6 +119,17 @@ def _named_in_a_sentence(block: Block) -> list[Candidate]:
     for text, line in statements([block]):
         if (found := capture("lists_options", text)) and (names := listed_names(found.words)):
             return [Candidate(name, line) for name in names]
+    return []
+
+
+def _either_or(block: Block) -> list[Candidate]:
+    """Read "We must decide whether to buy it or build it"."""
+    if not pattern("dilemma_hint").search(block.text):
+        return []
+    for text, line in statements([block]):
+        if found := capture("dilemma", text):
+            options = from_inline(Block("item", line, found.words))
+            return options if len(options) == 2 else []
     return []
 
 

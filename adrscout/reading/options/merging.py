@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from adrscout.reading.likeness import overlap, pieces
 from adrscout.reading.options.candidate import LOSER_ROLES, Candidate, Group
+from adrscout.reading.options.names import short_name
 
 _SAME_NAME = 0.75
 _CONTAINED_BONUS = 0.5
@@ -15,9 +16,12 @@ _MOST_COMPARED = 200
 class _Mention(NamedTuple):
     option: Candidate
     role: str
+    name: frozenset[str]
 
 
 def merge_mentions(groups: list[Group]) -> list[Group]:
+    if len({group.role for group in groups}) < 2:
+        return groups
     known: list[_Mention] = []
     kept: list[Group] = []
     for group in groups:
@@ -25,11 +29,12 @@ def merge_mentions(groups: list[Group]) -> list[Group]:
         parallel = [each for each in kept[-3:] if len(each.candidates) == len(group.candidates)]
         joined: set[Candidate] = set()
         for position, option in enumerate(group.candidates):
-            twin = _twin(_Mention(option, group.role), earlier)
+            mention = _Mention(option, group.role, pieces(short_name(option.name)))
+            twin = _twin(mention, earlier)
             if twin is None and group.role == "comparison" and parallel:
                 twin = parallel[-1].candidates[position]
             if twin is None or twin in joined:
-                known.append(_Mention(option, group.role))
+                known.append(mention)
                 continue
             joined.add(twin)
             _absorb(twin, option, group.role)
@@ -42,10 +47,11 @@ def merge_mentions(groups: list[Group]) -> list[Group]:
 
 
 def _absorb(twin: Candidate, later: Candidate, role: str) -> None:
+    """The option is placed where it is argued down, if that is not where it was first named."""
+    if role in LOSER_ROLES and len(later.body) > len(twin.body):
+        twin.line = later.line
     twin.body = twin.body + later.body
     twin.outcome = twin.outcome or later.outcome
-    if later.body and role in LOSER_ROLES:
-        twin.line = later.line
 
 
 def _twin(mention: _Mention, earlier: list[_Mention]) -> Candidate | None:
@@ -55,11 +61,13 @@ def _twin(mention: _Mention, earlier: list[_Mention]) -> Candidate | None:
 
 
 def _likeness(later: _Mention, earlier: _Mention) -> float:
-    if later.role == earlier.role or {later.option.outcome, earlier.option.outcome} == {"chosen", "rejected"}:
+    outcomes = {later.option.outcome, earlier.option.outcome}
+    if later.role == earlier.role or outcomes == {"chosen", "rejected"}:
         return 0.0
-    name, other_name = pieces(later.option.name), pieces(earlier.option.name)
     same_label = bool(later.option.label) and later.option.label == earlier.option.label
-    if later.role in ("rejected", "deferred") and name != other_name and not same_label:
-        return 0.0
-    contained = later.role == "comparison" and bool(name and other_name) and (name <= other_name or other_name <= name)
-    return overlap(name, other_name) + _CONTAINED_BONUS * contained + _SAME_LABEL_BONUS * same_label
+    both_lost = all(each.role == "rejected" or each.option.outcome == "rejected" for each in (later, earlier))
+    if later.role in ("rejected", "deferred") and not (later.name == earlier.name or same_label or both_lost):
+        return 0.0  # a loser may be named much like the winner
+    shorter, longer = sorted((later.name, earlier.name), key=len)
+    is_contained = (later.role == "comparison" or both_lost) and bool(shorter) and shorter <= longer
+    return overlap(shorter, longer) + _CONTAINED_BONUS * is_contained + _SAME_LABEL_BONUS * same_label

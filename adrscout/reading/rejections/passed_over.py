@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from adrscout.markup.outline import Block, Section, statements
+from adrscout.markup.outline import Block, statements
 from adrscout.model import Statement
 from adrscout.reading.likeness import covered, pieces
 from adrscout.reading.options.candidate import Candidate
@@ -18,13 +18,12 @@ _SAME_THING = 0.8
 _MOST_COMPARED = 200
 
 
-def passed_over(sections: list[Section], taken: set[int], is_decided: bool) -> Iterator[Candidate]:
+def passed_over(blocks: list[Block], taken: set[int], is_decided: bool) -> Iterator[Candidate]:
     """Give the losers that the prose names outside the `taken` lines. An undecided record needs a plain verdict."""
-    for section in sections:
-        for block in section.blocks:
-            is_prose = block.kind in ("paragraph", "item") and block.line not in taken
-            if is_prose and pattern("weighing_hint").search(block.text.lower()) and not is_pro_or_con(block):
-                yield from _losers_in(block, is_decided)
+    for block in blocks:
+        is_prose = block.kind in ("paragraph", "item") and block.line not in taken
+        if is_prose and pattern("weighing_hint").search(block.text.lower()) and not is_pro_or_con(block):
+            yield from _losers_in(block, is_decided)
 
 
 def _losers_in(block: Block, is_decided: bool) -> Iterator[Candidate]:
@@ -48,13 +47,17 @@ def _objected_to(sentence: Statement, replies: list[Statement]) -> str | None:
     """An idea that is floated as an alternative needs any objection; a mere "we could" needs a plain "but"."""
     if found := capture("floated", sentence.text):
         said_of_it = [found.words, found.after, *(reply.text for reply in replies)]
-        if any(says("objection", text) for text in said_of_it):
+        if any(map(_objects, said_of_it)):
             return found.words
     elif (found := capture("supposed", sentence.text)) and not says("subordinate", found.before):
         is_answered = bool(replies) and opens_with("turning", replies[0].text)
         if (is_answered or says("turning", f"{found.words} {found.after}")) and not says("someday", sentence.text):
             return found.words
     return None
+
+
+def _objects(text: str) -> bool:
+    return says("turning", text) or (says("objection", text) and not says("praise", text))
 
 
 def names_in(words: str) -> list[str]:
