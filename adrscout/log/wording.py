@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from adrscout.reading.changes import link_words
 from adrscout.reading.options.marks import without_label
+from adrscout.text import stopwords
 from adrscout.text.glossary import Glossary
 from adrscout.text.other_words import tokenize_in
 from adrscout.text.prose import fold, split_sentences
@@ -26,9 +27,14 @@ def name_of(name: str, language: str) -> str:
     """
     lines = []
     for form in (without_label(name), *_PROPER_ASIDE.findall(name)):
-        words = (terms for word, terms in _stanced(form, language) if not word.is_extra)
+        words = (terms for word, terms in _stanced(form, language) if not word.is_extra or _hides_a_word(word))
         lines.append(" ".join(dict.fromkeys(map("|".join, words))))
     return "\n".join(lines)
+
+
+def _hides_a_word(compound: Word) -> bool:
+    """Half of `release-please` is a stop word, so its parts alone would make it plain "release"."""
+    return not stopwords.ENGLISH.isdisjoint(compound.surface.lower().split("-"))
 
 
 def wanted_terms(texts: Iterable[str], language: str) -> str:

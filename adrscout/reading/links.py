@@ -92,4 +92,8 @@ def _first_of_each(links: list[Link]) -> tuple[Link, ...]:
         earlier = kept.get((link.kind, link.keys[0]))
         if earlier is None or (link.about and not earlier.about):
             kept[link.kind, link.keys[0]] = link
-    return tuple(kept.values())
+    # A status line is read again as prose, where its label can pass for the part that is changed.
+    replaced = {(link.line, link.keys[0]) for link in links if link.kind == "superseded_by"}
+    return tuple(
+        link for link in kept.values() if link.kind != "amended_by" or (link.line, link.keys[0]) not in replaced
+    )

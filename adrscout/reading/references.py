@@ -15,8 +15,12 @@ from adrscout.text.vocabulary import built_in, per_language
 
 MARK = "@"
 _LONGEST_RANGE = 200
-_MOST_LINKS = 200
+_MOST_IDS_IN_RANGES = 5000
+"""For one record, so that a page of ranges cannot grow two hundredfold."""
+_MOST_LINKS = 500
 _FILE_NAME = r"(?<![\w./-])(?:[\w./-]{1,100}/)?[a-z-]{0,20}\d[\w-]{0,150}\.(?:md|rst|adoc)\b"
+_DIGITS = re.compile(r"\d+")
+_NUMBER = re.compile(rf"{NUMBER}|\d+")
 _EMPTY_VALUES = ("null", "~", "[]", "false", "no")
 
 
@@ -46,6 +50,12 @@ def _range_joint() -> re.Pattern[str]:
     return re.compile(rf" ?(?:[-–—~〜]|\.\.\.?|{words}) ?")
 
 
+@per_language
+def _next_number() -> re.Pattern[str]:
+    """Its groups are what joins a range, if it is one, and the number."""
+    return re.compile(rf"(?:({_range_joint().pattern})|,? (?:and|&) | ?[,/、] ?)(\d{{1,9}})(?![\w-]|\.\d)")
+
+
 class ReferenceFinder:
     """Finds the references of one record, whose own id shows how its log writes them."""
 
@@ -54,6 +64,7 @@ class ReferenceFinder:
         self._series = series_of(path, id_)
         self._has_compound_id = "-" in bare_number(id_)
         self._own_key = f"id:{id_key(id_)}"
+        self._room_in_ranges = _MOST_IDS_IN_RANGES
         self._mention = re.compile(
             rf"(?<![a-z0-9])(?P<prefix>{PROJECT_PREFIX}|(?P<series>adr|{self._series}|rf[cd]|[kp]ep)(?P<plural>s)?"
             rf"[-_ #]{{0,2}})(?P<number>{NUMBER})"
@@ -69,14 +80,15 @@ class ReferenceFinder:
     def mark(self, text: str, links: Sequence[tuple[str, str]] = ()) -> Marked:
         folded = fold(text).replace(MARK, " ")
         spans = [*self._linked(folded, links), *self._file_names(folded), *self._mentioned(folded)]
-        marked, references, end = [], {}, 0
-        length = 0
+        pieces: list[str] = []
+        references: dict[int, list[Reference]] = {}
+        read_to = written = 0
         for span in self._with_ranges(folded, _apart(spans)):
-            marked += [folded[end : span.start], MARK]
-            length += span.start - end
-            references[length] = span.references
-            length, end = length + 1, span.end
-        return Marked("".join(marked) + folded[end:], references)
+            pieces += [folded[read_to : span.start], MARK]
+            place = written + span.start - read_to
+            references[place] = span.references
+            read_to, written = span.end, place + 1
+        return Marked("".join(pieces) + folded[read_to:], references)
 
     def _linked(self, folded: str, links: Sequence[tuple[str, str]]) -> Iterator[_Span]:
         position = 0
@@ -108,19 +120,17 @@ class ReferenceFinder:
 
     def _mentioned(self, folded: str) -> Iterator[_Span]:
         for mention in self._mention.finditer(folded):
-            prefix = mention["prefix"].replace("s", "", 1) if mention["plural"] == "s" else mention["prefix"]
             is_list = bool(mention["plural"])
+            prefix = f"{mention['series']} " if is_list else mention["prefix"]
             references, end = self._numbers(prefix, folded, mention.start("number"), is_list)
             yield _Span(mention.start(), end, references)
 
     def _numbers(self, prefix: str, folded: str, start: int, is_list: bool) -> tuple[list[Reference], int]:
         """Read `1`, `001-004` or `0022/0023`. After a single id, only a number of the same look carries the list on."""
-        number = r"\d{1,9}(?![\d.]\d)" if is_list and not self._has_compound_id else NUMBER
-        first = re.compile(number).match(folded, start) or re.compile(r"\d+").match(folded, start)
-        assert first
-        references, last, end = self._by_id_or_range(prefix, first[0]), first[0], first.end()
-        following = re.compile(rf"(?:({_range_joint().pattern})|,? (?:and|&) | ?[,/、] ?)(\d{{1,9}})(?![\w-]|\.\d)")
-        while len(references) < _LONGEST_RANGE and (more := following.match(folded, end)):
+        match = (_DIGITS if is_list and not self._has_compound_id else _NUMBER).match(folded, start)
+        assert match  # the caller has seen a digit there
+        references, last, end = self._by_id_or_range(prefix, match[0]), match[0], match.end()
+        while len(references) < _LONGEST_RANGE and (more := _next_number().match(folded, end)):
             joint, number = more.groups()
             is_alike = len(number) == len(last) and (number[0] == "0" or bool(joint and joint == joint.strip()))
             if not (is_list or is_alike):
@@ -145,8 +155,12 @@ class ReferenceFinder:
 
     def _between(self, prefix: str, low: str, high: str) -> list[Reference]:
         """Give the ids inside a range. A log may skip numbers, so each may be missing."""
-        if not (low.isdigit() and high.isdigit()) or len(low + high) > 18 or int(high) - int(low) > _LONGEST_RANGE:
+        if not (low.isdecimal() and high.isdecimal()) or len(low + high) > 18:
             return []
+        length = int(high) - int(low)
+        if not 0 < length <= min(_LONGEST_RANGE, self._room_in_ranges):
+            return []
+        self._room_in_ranges -= length
         inside = (self._by_id(prefix, str(each).zfill(len(low))) for each in range(int(low) + 1, int(high)))
         return [each._replace(keys=(*each.keys, MAY_BE_NO_RECORD)) for each in inside]
 

@@ -110,13 +110,12 @@ def _is_loose_entry(section: Section, vocabulary: Vocabulary) -> bool:
 
 def _are_options_of_one_record(document: Section, entries: list[Section], vocabulary: Vocabulary) -> bool:
     """Options often carry a "Decision:" or "Status:" line each, but they stand under one record's heading."""
-    parts = find_parts([], document, vocabulary)
-    whole = [section for section in document.walk() if set(entries) <= set(section.children)]
-    holder = vocabulary.role(whole[0].heading.text) if whole else None
-    if holder in OPTION_ROLES and whole[0].heading.depth > 1:
-        return True
-    first_line = min((entry.heading.line for entry in entries), default=0)
-    has_own_status = any(part.section.heading.line < first_line for part in with_role(parts, "status"))
+    holder = next(section for section in document.walk() if entries[0] in section.children)
+    if holder.heading.depth > 1 and vocabulary.role(holder.heading.text) in OPTION_ROLES:
+        return set(entries) <= set(holder.children)
+    first_line = entries[0].heading.line
+    statuses = with_role(find_parts([], document, vocabulary), "status")
+    has_own_status = any(part.section.heading.line < first_line for part in statuses)
     is_dated_or_named = any(
         "ADR" in entry.heading.text or not _own_roles(entry, vocabulary).isdisjoint({"status", "date"})
         for entry in entries

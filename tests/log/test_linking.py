@@ -23,7 +23,9 @@ def changes(ties):
     return [(edge.kind, edge.source) for edge in ties.edges if edge.kind != "cites"]
 
 
-HAULAGE = record("Haulage", "Grain goes by lorry.", rejected="- Barges: the locks close in winter.\n- Airships: costly.")
+HAULAGE = record(
+    "Haulage", "Grain goes by lorry.", rejected="- Barges: the locks close in winter.\n- Airships: costly."
+)
 STANDS, LIFTED, RETIRED = ("stands", []), ("lifted", [2]), ("retired", [2])
 
 
@@ -58,6 +60,11 @@ def test_a_rejection_is_lifted_across_languages():
 def test_adopting_a_thing_does_not_lift_the_rejection_of_doing_without_it():
     old = record("Loads", "Loads are checked.", rejected="- Without a weighbridge: unsafe.")
     assert linked(old, record("Weighbridge", "We buy a weighbridge.", "Amends: ADR-1"))[1].fates == [STANDS]
+
+
+def test_a_hyphenated_name_must_be_adopted_whole():
+    old = record("Tools", "We write notes by hand.", rejected="- haul-please: one more tool.")
+    assert linked(old, record("Haul at night", "We haul at night.", "See ADR-1."))[1].fates == [STANDS]
 
 
 def test_only_the_end_of_a_chain_counts():
