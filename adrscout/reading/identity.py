@@ -10,6 +10,7 @@ from adrscout.reading.parts import Part, with_role
 from adrscout.text.prose import shorten
 from adrscout.text.vocabulary import Vocabulary
 
+_CODE_SPAN = re.compile(r"``?([^`]+)``?")
 _GENERIC_HEADING = re.compile(r"(?i)(?:adr|title|architecture|decision|record|[\W\d])*+")
 
 
@@ -33,7 +34,7 @@ def title_of(fields: list[Field], body: Section, name: FileName, parts: list[Par
     """Give the id that stands before the title, and the title."""
     heading_id, heading = split_heading(body.heading.text)
     for text, line in stated(fields, "title")[:1]:
-        own_id, own = split_heading(text)
+        own_id, own = split_heading(_CODE_SPAN.sub(r"\1", text))
         if not heading.startswith(own):
             return own_id or heading_id, Statement(own, line)
     labelled = [block for part in with_role(parts, "title") for block in part.content()]

@@ -14,6 +14,7 @@ from adrscout.text.vocabulary import Vocabulary
 OPTION_ROLES = ("rejected", "alternatives", "options", "comparison", "deferred")
 _ONE_LINE_ROLES = ("status", "date", "title", "superseded_by", "supersedes")
 _LABEL = re.compile(r"([^:：\n]{1,60})[:：]|【([^】\n]{1,30})】")
+_LABEL_SIGN = re.compile("[:：【]")
 _LOOSE_METADATA = r"(?i)(<loose_label>)(\s[-–—]\s|\s)"
 _NEXT_FIELD = (
     r"(?<=\d)\s+(?=(?i:<loose_label>)[:：])|"
@@ -93,7 +94,7 @@ def _belongs(block: Block, label: Block, may_follow: bool, value: Block | None) 
 def _split_fields(block: Block, vocabulary: Vocabulary) -> Iterator[Block]:
     """Separate fields that share one paragraph."""
     start, line = 0, block.line
-    if block.kind in ("paragraph", "item") and any(sign in block.text for sign in ":：【"):
+    if block.kind in ("paragraph", "item") and _LABEL_SIGN.search(block.text):
         for gap in compiled(_NEXT_FIELD).finditer(block.text):
             if _opens_a_field(block, gap, vocabulary):
                 yield block._replace(text=block.text[start : gap.start()], line=line, lead="" if start else block.lead)

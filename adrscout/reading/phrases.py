@@ -39,6 +39,11 @@ def _expanded(source: str) -> str:
     return _OTHER_CUE.sub(lambda other: _expanded(cue_source(other[1])), source)
 
 
+def hints_at(cue: str, text: str) -> bool:
+    """Make a cheap test on a text of any length, without folding it, to spare most texts the real patterns."""
+    return pattern(cue).search(text.lower()) is not None
+
+
 def says(cue: str, text: str) -> bool:
     return pattern(cue).search(fold(text[:LONGEST_SENTENCE])) is not None
 

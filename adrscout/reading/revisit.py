@@ -2,7 +2,7 @@
 
 from adrscout.markup.outline import Block, statements
 from adrscout.reading.parts import Part, with_role
-from adrscout.reading.phrases import is_only, pattern, says
+from adrscout.reading.phrases import hints_at, is_only, says
 from adrscout.text.prose import shorten
 
 _MOST_CONDITIONS = 8
@@ -18,5 +18,5 @@ def read_revisit(parts: list[Part], blocks: list[Block], discussed: set[int]) ->
 
 
 def conditions_in(blocks: list[Block]) -> tuple[str, ...]:
-    hinted = (block for block in blocks if pattern("revisit_hint").search(block.text.lower()))
+    hinted = (block for block in blocks if hints_at("revisit_hint", block.text))
     return tuple(shorten(each.text) for each in statements(hinted) if says("revisit", each.text))

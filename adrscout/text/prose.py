@@ -32,8 +32,13 @@ def shorten(text: str, length: int = QUOTE_LENGTH) -> str:
     return text if len(text) <= length else text[: length - 1].rstrip() + "…"
 
 
-def split_sentences(text: str) -> Iterator[tuple[int, str]]:
+@lru_cache(maxsize=512)  # several rules read each block of a record
+def split_sentences(text: str) -> tuple[tuple[int, str], ...]:
     """Give each sentence with its offset. A full stop inside a short aside ends nothing."""
+    return tuple(_sentences(text))
+
+
+def _sentences(text: str) -> Iterator[tuple[int, str]]:
     start = 0
     aside_until = -1
     for mark in _BOUNDARY.finditer(text):

@@ -13,7 +13,7 @@ from adrscout.reading.options.paragraphs import framed_options
 from adrscout.reading.options.sections import by_question, from_heading, option_sets, sets_in_list
 from adrscout.reading.options.tables import compares_options, from_table, names_options
 from adrscout.reading.parts import OPTION_ROLES, Part, names_an_option, with_role
-from adrscout.reading.phrases import capture, compiled, is_only, opens_with, pattern, says
+from adrscout.reading.phrases import capture, compiled, hints_at, is_only, opens_with, says
 from adrscout.text.vocabulary import Vocabulary
 
 _LABEL_THEN_NAME = re.compile(r"[^.。]{3,14}(?:\.\d)?[:：—(（]")
@@ -80,28 +80,49 @@ def _unlabelled_groups(section: Section, claimed: set[int], vocabulary: Vocabula
         yield Group("rejected", [option for option in marked if option.outcome == "rejected"], section)
 
 
-def _announced_by(blocks: list[Block], index: int) -> Iterator[tuple[str, list[Candidate]]]:
-    """Give the options that a block announces, with the role that it gives them."""
+def _announced_by(blocks: list[Block], index: int) -> list[tuple[str, list[Candidate]]]:
+    """Give the sets of options that a block holds or announces, each with the role that it gives them."""
     block = blocks[index]
-    if names_options(block):
-        options = from_table(blocks[index:])
-        is_judged = any(option.outcome or option.label for option in options)
-        yield from [("options", options)] if is_judged or says("weighed_column", block.text) else []
-    elif compares_options(block):
-        yield GUESSED, from_table(blocks[index:])
-    elif block.kind in ("paragraph", "item") and (neglected := _neglected(block)):
-        yield "rejected", from_inline(neglected)
-    elif block.kind == "paragraph" and (either := _either_or(block)):
-        yield "options", either
-    elif block.kind == "paragraph" and (named := _named_in_a_sentence(block)):
-        yield GUESSED, named
-    elif block.kind == "paragraph" and (listed := _list_after(blocks, index)):
-        if says("introduces_losers", block.text[-_LEAD_IN:]):
-            yield from (("rejected", options) for options in sets_in_list(listed, "rejected"))
-        elif len(listed) > 1 and says("introduces_options", block.text[-_LEAD_IN:]):
-            yield from (("options", options) for options in sets_in_list(listed, "options"))
-        elif len(listed) > 1 and says("may_introduce_options", block.text[-_LEAD_IN:]):
-            yield from ((GUESSED, options) for options in sets_in_list(listed, "options"))
+    if block.kind == "header":
+        return _in_table(block, blocks[index : index + MAX_PARTS])
+    if block.kind in ("paragraph", "item") and (neglected := _neglected(block)):
+        return [("rejected", from_inline(neglected))]
+    if block.kind != "paragraph":
+        return []
+    listed = _list_after(blocks, index)
+    role = _role_of_list(block.text[-_LEAD_IN:], listed) if listed else None
+    if role:
+        return [(role, options) for options in sets_in_list(listed, "rejected" if role == "rejected" else "options")]
+    return _in_a_sentence(block)
+
+
+def _in_table(header: Block, blocks: list[Block]) -> list[tuple[str, list[Candidate]]]:
+    if names_options(header):
+        options = from_table(blocks)
+        is_judged = any(option.outcome or option.label for option in options) or says("weighed_column", header.text)
+        return [("options" if is_judged else GUESSED, options)]
+    return [(GUESSED, from_table(blocks))] if compares_options(header) else []
+
+
+def _role_of_list(lead_in: str, listed: list[Block]) -> str | None:
+    if says("introduces_losers", lead_in):
+        return "rejected"
+    if len(listed) < 2:
+        return None
+    if says("introduces_options", lead_in):
+        return "options"
+    return GUESSED if says("may_introduce_options", lead_in) else None
+
+
+def _in_a_sentence(block: Block) -> list[tuple[str, list[Candidate]]]:
+    """Read "We must decide whether to buy it or build it", and "We compared Jest, Mocha and Vitest"."""
+    for text, line in statements([block] if hints_at("listing_hint", block.text) else []):
+        if found := capture("dilemma", text):
+            options = from_inline(Block("item", line, found.words))
+            return [("options", options)] if len(options) == 2 else []
+        if (found := capture("lists_options", text)) and (names := listed_names(found.words)):
+            return [(GUESSED, [Candidate(name, line) for name in names])]
+    return []
 
 
 def _neglected(block: Block) -> Block | None:
@@ -110,27 +131,6 @@ def _neglected(block: Block) -> Block | None:
         return None
     match = compiled("(?is)<y_neglected>").search(block.text, 0, 3000)
     return block._replace(text=match[1], line=block.line_at(match.start(1))) if match else None
-
-
-def _named_in_a_sentence(block: Block) -> list[Candidate]:
-    """Read "We compared Jest, Mocha and Vitest"."""
-    if "," not in block.text or not pattern("weighing_hint").search(block.text.lower()):
-        return []
-    for text, line in statements([block]):
-        if (found := capture("lists_options", text)) and (names := listed_names(found.words)):
-            return [Candidate(name, line) for name in names]
-    return []
-
-
-def _either_or(block: Block) -> list[Candidate]:
-    """Read "We must decide whether to buy it or build it"."""
-    if not pattern("dilemma_hint").search(block.text):
-        return []
-    for text, line in statements([block]):
-        if found := capture("dilemma", text):
-            options = from_inline(Block("item", line, found.words))
-            return options if len(options) == 2 else []
-    return []
 
 
 def _list_after(blocks: list[Block], index: int) -> list[Block]:

@@ -93,13 +93,16 @@ def _decision_for(group: Group, parts: list[Part]) -> list[str]:
 
 
 def _settle_group(group: Group, evidence: _Evidence, status: Status) -> None:
-    if _with_outcome(group, None) and not _with_outcome(group, "chosen"):
+    marked = _with_outcome(group, "chosen")
+    if _with_outcome(group, None) and not marked:
         _mark_winners(group, evidence)
     winners = _with_outcome(group, "chosen")
     if status in TURNED_DOWN and not _won_against_the_proposal(winners, evidence):
         for option in winners:
             if covered(pieces(option.name), pieces(evidence.title)) >= 0.5:
                 option.outcome = "rejected"
+            elif not marked:
+                option.outcome = "undecided"  # the proposal's favourite fell with it
         _fill(group, "undecided")  # the alternatives to a turned-down proposal may be what won
     elif winners or _with_outcome(group, "undecided") or _lists_losers(group, evidence.arguments):
         _fill(group, "rejected")

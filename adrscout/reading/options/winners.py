@@ -10,6 +10,7 @@ from adrscout.reading.options.marks import labels_cited, without_label
 from adrscout.reading.options.names import short_name
 from adrscout.reading.parts import Part, with_role
 from adrscout.reading.phrases import LONGEST_SENTENCE, capture, compiled, pattern, says, without_asides
+from adrscout.reading.rejections.refusals import refused_in
 from adrscout.text.prose import fold
 
 _QUOTED = re.compile(r'["“「](.+?)["”」](?=\W|$)')
@@ -43,7 +44,7 @@ def affirmed_in(sentence: str) -> str:
 
 
 def is_negative(text: str) -> bool:
-    return says("terse_refusal", text.rstrip(".。")) or says("excluding", text)
+    return refused_in(text) is not None or says("excluding", text)
 
 
 def named_winners(options: list[Candidate], decision: list[str]) -> list[Candidate]:

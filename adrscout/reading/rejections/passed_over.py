@@ -9,7 +9,7 @@ from adrscout.reading.options.candidate import Candidate
 from adrscout.reading.options.lists import listed_names
 from adrscout.reading.options.names import is_vague, short_name
 from adrscout.reading.options.winners import affirmed_in, is_negative
-from adrscout.reading.phrases import capture, opens_with, pattern, says
+from adrscout.reading.phrases import capture, hints_at, opens_with, says
 from adrscout.reading.rejections.refusals import is_pro_or_con
 
 _SENTENCES_IN_REPLY = 3
@@ -22,14 +22,14 @@ def passed_over(blocks: list[Block], taken: set[int], is_decided: bool) -> Itera
     """Give the losers that the prose names outside the `taken` lines. An undecided record needs a plain verdict."""
     for block in blocks:
         is_prose = block.kind in ("paragraph", "item") and block.line not in taken
-        if is_prose and pattern("weighing_hint").search(block.text.lower()) and not is_pro_or_con(block):
+        if is_prose and hints_at("weighing_hint", block.text) and not is_pro_or_con(block):
             yield from _losers_in(block, is_decided)
 
 
 def _losers_in(block: Block, is_decided: bool) -> Iterator[Candidate]:
     sentences = list(statements([block]))
     for index, sentence in enumerate(sentences):
-        if not pattern("weighing_hint").search(sentence.text.lower()):
+        if not hints_at("weighing_hint", sentence.text):
             continue
         replies = sentences[index + 1 : index + 1 + _SENTENCES_IN_REPLY]
         words = _turned_down(sentence) or (_objected_to(sentence, replies) if is_decided else None)

@@ -7,9 +7,14 @@ from adrscout.markup.outline import Block, statements
 from adrscout.model import Statement
 from adrscout.reading.options.names import is_vague, short_name
 from adrscout.reading.options.sections import introduces_reasons
-from adrscout.reading.phrases import capture, is_only, opens_with, pattern, says, split_at, without_asides
+from adrscout.reading.phrases import capture, hints_at, is_only, opens_with, says, split_at, without_asides
 from adrscout.text.negation import affirm
 from adrscout.text.prose import quote
+
+_FIRM = ("firm_refusal",)
+_PLAIN = (*_FIRM, "refusal")
+_TERSE = (*_PLAIN, "terse_refusal")
+"""The forms of refusal that count, from the few that count anywhere to all of them."""
 
 
 class Refusal(NamedTuple):
@@ -19,18 +24,22 @@ class Refusal(NamedTuple):
     reason: str | None
 
 
-def refused_in(sentence: str, cue: str = "terse_refusal") -> str | None:
-    """Give what a sentence refuses, if a main clause of it says no. `cue` holds the forms that count."""
-    if not pattern("refusal_hint").search(sentence.lower()) or says("conditional", without_asides(sentence)):
+def refused_in(sentence: str, forms: tuple[str, ...] = _TERSE) -> str | None:
+    """Give what a sentence refuses, if a main clause of it says no."""
+    if not _may_refuse(sentence) or says("conditional", without_asides(sentence)):
         return None
     for clause in split_at("clause_break", sentence.strip('"“”')):
         clause = _without_last_aside(clause.strip())
-        found = capture(cue, clause)
+        found = next(filter(None, (capture(form, clause) for form in forms)), None) if _may_refuse(clause) else None
         if found and not says("subordinate", found.before) and not says("no_refusal", clause):
             name = short_name(affirm(found.words))
             return "" if is_vague(name) else name
-        cue = "refusal" if cue == "terse_refusal" else cue  # further on, "no X" only describes
+        forms = forms[: len(_PLAIN)]  # further on, "no X" only describes
     return None
+
+
+def _may_refuse(text: str) -> bool:
+    return hints_at("refusal_hint", text)
 
 
 def refuses_outright(sentence: str) -> bool:
@@ -51,10 +60,11 @@ def find_refusals(blocks: list[Block], deciding: set[int], of_winners: set[int])
 
     Elsewhere the writers must plainly speak of their own will.
     """
-    cues = dict.fromkeys(of_winners, "refusal") | dict.fromkeys(deciding, "terse_refusal")
+    forms = dict.fromkeys(of_winners, _PLAIN) | dict.fromkeys(deciding, _TERSE)
     for block in _without_reasons(blocks):
-        if pattern("refusal_hint").search(block.text.lower()) and not is_pro_or_con(block):
-            yield from _refusals_in(block, cues.get(block.line, "firm_refusal"))
+        hint = "refusal_hint" if block.line in forms else "firm_refusal_hint"
+        if block.kind != "code" and hints_at(hint, block.text) and not is_pro_or_con(block):
+            yield from _refusals_in(block, forms.get(block.line, _FIRM))
 
 
 def is_pro_or_con(block: Block) -> bool:
@@ -72,10 +82,10 @@ def _without_reasons(blocks: list[Block]) -> Iterator[Block]:
         yield block
 
 
-def _refusals_in(block: Block, cue: str) -> Iterator[Refusal]:
+def _refusals_in(block: Block, forms: tuple[str, ...]) -> Iterator[Refusal]:
     pieces = [block._replace(text=cell) for cell in block.cells] if block.kind == "row" else [block]
     for sentence in statements(pieces):
-        name = refused_in(sentence.text, cue)
+        name = refused_in(sentence.text, forms)
         if name is not None:
             because = capture("own_reason", sentence.text)
             yield Refusal(name, sentence, quote([because.words]) if because else None)
