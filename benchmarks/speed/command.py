@@ -1,4 +1,4 @@
-"""Time and peak memory of every path, against a process that only opens Sudachi and tokenises the request."""
+"""Time and peak memory of every path, against floors and against another release."""
 
 import argparse
 import os
@@ -6,107 +6,96 @@ import platform
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from statistics import median
 
+from adrscout import AdrscoutError
 from adrscout.cli.options import positive
 from benchmarks.data.datasets import Dataset, add_dataset_options, load_datasets
 from benchmarks.data.growing import Checkout, GrowingLog
-from benchmarks.output import Row, publish
-from benchmarks.speed import calls, processes, timing
-from benchmarks.speed.bench import Bench, Timed, compare
+from benchmarks.output import publish
+from benchmarks.speed.bench import Bench, Timed
+from benchmarks.speed.groups import calls, commands, indexing, ranking
+from benchmarks.speed.tables import Column, Tables
 
-# Those that change the repository come last.
-_ON_A_BUILT_INDEX: dict[str, Callable[[Bench], Iterator[Timed]]] = {
-    "warm": processes.warm,
-    "ranking": calls.ranking,
-    "commands": processes.commands,
+# In the order that they run: those that change the repository come last.
+GROUPS: dict[str, Callable[[Bench], Iterator[Timed]]] = {
+    "index": indexing.first_index,
+    "no-index": indexing.no_index,
+    "quick": commands.quick,
+    "large": commands.large,
+    "python": calls.python,
     "mcp": calls.mcp,
-    "edit": processes.edit,
-    "guard": processes.guard,
-    "repository": processes.repository,
+    "ranking": ranking.ranking,
+    "guard": commands.guard,
+    "changes": indexing.changes,
+    "wide-tree": commands.wide_tree,
 }
-GROUPS = ("index", *_ON_A_BUILT_INDEX)
+_ONLY_WHEN_NAMED = ("no-index", "wide-tree")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_dataset_options(parser)
     add = parser.add_argument
-    add("--groups", nargs="+", choices=GROUPS, default=GROUPS, help="what to time (default: all)")
+    usual = [group for group in GROUPS if group not in _ONLY_WHEN_NAMED]
+    add("--groups", nargs="+", choices=GROUPS, default=usual, help="what to time (default: %(default)s)")
     add(
         "--sizes",
         type=positive,
         nargs="*",
-        default=(1000, 10_000),
+        default=(50, 1000, 10_000),
         metavar="N",
-        help="also grow each log to these sizes; give no number for none (default: %(default)s)",
+        help="also bring the first log to these sizes; give no number for none (default: %(default)s)",
     )
     add("--rounds", type=positive, default=15, help="paired runs; slow work gets a fifth (default: %(default)s)")
+    add("--against", type=Path, metavar="PATH", help="the `adrscout` script of another release's virtual environment")
+    add("--cpu", action="store_true", help="give processes' CPU time, which a busy machine disturbs less")
 
 
 def run(arguments: argparse.Namespace) -> None:
-    tables: dict[str, list[Row]] = {}
-    seconds = {}
-    for dataset in load_datasets(arguments):
-        for title, group, timed in _measure(dataset, arguments):
-            tables.setdefault(title, []).append({"group": group, **_row(timed)})
-            seconds[f"{title}; {group}; {timed.work}"] = [round(sample.seconds, 6) for sample in timed.samples]
-    machine = {"system": platform.system(), "processor": platform.machine(), "cores": os.cpu_count()}
-    tables["Machine"] = [machine | {"Python": platform.python_version()}]
-    publish(arguments.out, "speed", tables, {"seed": arguments.seed, "seconds": seconds})
+    if arguments.against and not shutil.which(arguments.against.absolute()):
+        raise AdrscoutError(f"{arguments.against} is not a program")
+    first, *others = load_datasets(arguments)
+    plan = [
+        (first, None),
+        *((first, size) for size in sorted(set(arguments.sizes))),
+        *((each, None) for each in others),
+    ]
+    growing = GrowingLog(first, arguments.seed) if arguments.sizes else None
+    columns = [_measure(dataset, size, growing, arguments) for dataset, size in plan]
+
+    machine = {"System": platform.system(), "Processor": platform.machine(), "Cores": os.cpu_count()}
+    machine |= {"Python": platform.python_version(), "Clock": "CPU" if arguments.cpu else "wall"}
+    tables = Tables(columns, arguments.cpu).all() | {"Machine": [machine]}
+    samples = {column.title: [timed._asdict() for timed in column.results.values()] for column in columns}
+    publish(arguments.out, "speed", tables, {"seed": arguments.seed, "samples": samples})
 
 
-def _measure(dataset: Dataset, arguments: argparse.Namespace) -> Iterator[tuple[str, str, Timed]]:
-    smaller: tuple[int, timing.Sample] | None = None
-    for size in [None, *sorted(set(arguments.sizes))]:
-        groups = [group for group in arguments.groups if size is None or group != "repository"]
-        if not groups:
-            continue
-        with tempfile.TemporaryDirectory() as scratch:
-            checkout = Checkout(Path(scratch).resolve() / "repository")
-            title = _fill(checkout, dataset, size, arguments.seed)
-            print(title, file=sys.stderr)
-            bench = Bench(checkout, dataset.requests, arguments.rounds, arguments.seed)
-            timing.settle()
-            first = bench.check(0)
-            if "index" in groups and size is None:
-                trials = {"rebuilt on each call": bench.rebuilt, "first index": bench.cold_check}
-                yield from ((title, "index", each) for each in compare(trials, bench.few_rounds, warm_up=False))
-            elif "index" in groups and size:  # too slow to repeat
-                ratio = (f"{smaller[0]:,} records", first.seconds / smaller[1].seconds) if smaller else (None, None)
-                yield title, "index", Timed("first index", [first], *ratio)
-                smaller = size, first
-            for group, measure in _ON_A_BUILT_INDEX.items():
-                if group in groups:
-                    yield from ((title, group, each) for each in measure(bench))
+def _measure(dataset: Dataset, size: int | None, growing: GrowingLog | None, arguments: argparse.Namespace) -> Column:
+    column = Column(f"{size:,} records" if size else dataset.name, size, {})
+    with tempfile.TemporaryDirectory() as scratch:
+        checkout = Checkout(Path(scratch).resolve() / "repository")
+        if size and growing:
+            checkout.hold(growing.entries(size, set()))
+        else:
+            _copy_log(dataset, checkout)
+        bench = Bench(checkout.root, dataset.requests, arguments.rounds, arguments.seed, arguments.against)
+        if "index" not in arguments.groups:
+            bench.settle()
+        for group, measure in GROUPS.items():
+            if group in arguments.groups:
+                start = time.monotonic()
+                column.results.update((timed.work, timed) for timed in measure(bench))
+                print(f"{column.title}: {group} took {time.monotonic() - start:.0f} s", file=sys.stderr)
+    return column
 
 
-def _fill(checkout: Checkout, dataset: Dataset, size: int | None, seed: int) -> str:
-    """Put the log there as it is, or at another size, and give it a title."""
-    if size is None:
-        for number, source in enumerate(dataset.folders):
-            for file in filter(Path.is_file, source.rglob("*") if source.is_dir() else [source]):
-                name = file.relative_to(source) if source.is_dir() else file.name
-                copy = checkout.log / (f"part{number}" if number else "") / name
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(file, copy)
-        return f"{dataset.name}, as it is"
-    log = GrowingLog(dataset, seed)
-    checkout.hold(log.entries(size, set()))
-    return f"{dataset.name} at {size:,} records, {log.generated_in(size):,} of them generated"
-
-
-def _row(timed: Timed) -> Row:
-    times = [1000 * sample.seconds for sample in timed.samples]
-    peaks = [sample.megabytes for sample in timed.samples if sample.megabytes]
-    return {
-        "work": timed.work,
-        "runs": len(times),
-        "median ms": f"{median(times):,.1f}",
-        "fastest": f"{min(times):,.1f}",
-        "slowest": f"{max(times):,.1f}",
-        "peak MB": round(max(peaks)) if peaks else None,
-        "times": timed.ratio,
-        "that of": timed.against,
-    }
+def _copy_log(dataset: Dataset, checkout: Checkout) -> None:
+    for number, source in enumerate(dataset.folders):
+        folder = checkout.log / (f"part{number}" if number else "")
+        if source.is_dir():
+            shutil.copytree(source, folder, copy_function=shutil.copyfile, dirs_exist_ok=True)
+        else:
+            folder.mkdir(exist_ok=True)
+            shutil.copyfile(source, folder / source.name)

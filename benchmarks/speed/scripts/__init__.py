@@ -1,0 +1,1 @@
+"""Programs that a timed release runs with its own interpreter."""
