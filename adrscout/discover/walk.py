@@ -32,8 +32,10 @@ def walk(root: str, start: str, most_folders: int) -> Walked:
     way_to_start = relative_to(start, root) + "/"
     pending = [(0, "")]
     while pending and most_folders:
-        most_folders -= 1
         distance, folder = heapq.heappop(pending)
+        if not may_hold_logs(folder):
+            continue
+        most_folders -= 1
         for subfolder in walker.visit(folder):
             name = subfolder.rpartition("/")[2].lower()
             is_likely = name in DOCS_FOLDERS or is_log_name(name) or way_to_start.startswith(subfolder + "/")
@@ -52,7 +54,7 @@ class _Walker:
         self.configs: list[str] = []
 
     def visit(self, folder: str) -> list[str]:
-        """Note what one folder shows, and give the subfolders that are worth a visit."""
+        """Note what one folder shows, and give its subfolders unless there is no need to go deeper."""
         prefix = f"{folder}/" if folder else ""
         if prefix.startswith(self._sure):
             return []
@@ -82,7 +84,7 @@ class _Walker:
         self.configs += configs
         for path in sorted(documents, reverse=True):
             self._note(log_of(path, self._root_name), path)
-        return [each for each in subfolders if may_hold_logs(each)]
+        return subfolders
 
     def _entries(self, folder: str) -> Iterator[os.DirEntry[str]]:
         try:

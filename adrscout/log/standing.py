@@ -8,6 +8,7 @@ import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from adrscout.log.entry import Entry
@@ -56,7 +57,7 @@ class Arbiter:
         return [self._fate(refused, entry, status, changers) for refused in entry.refused]
 
     def _fate(self, refused: str, own: Entry, status: Status, changers: Changers) -> Fate:
-        if any(changers) and (adopter := next(self._adopters(refused, own, changers), None)):
+        if _shares_a_term(refused, changers) and (adopter := next(self._adopters(refused, own, changers), None)):
             return Fate("lifted", [adopter.number])
         if status not in _OUT_OF_FORCE or any(self._keeps_out(each, refused, own) for each in changers.successors):
             return Fate("stands", [])
@@ -64,6 +65,8 @@ class Arbiter:
 
     def _keeps_out(self, successor: Later, refused: str, own: Entry) -> bool:
         """Tell whether a successor upholds a ban in passing. One that it lists itself stands in the successor."""
+        if not successor.entry.ended:
+            return False
         apart = _without(_name(refused.partition("\n")[0]), own.adopted)
         return self._names(successor, successor.entry.ended, apart, _SUCCESSOR_ENDS)
 
@@ -100,6 +103,13 @@ class Arbiter:
     @cached_property
     def _holders(self) -> Counter[str]:
         return Counter(term for entry in self._entries for term in entry.adopted.split())
+
+
+def _shares_a_term(refused: str, changers: Changers) -> bool:
+    """A quick test that spares most rejections the weighing."""
+    laters = list(chain(*changers))
+    terms = refused.replace("|", " ").split() if laters else []
+    return any(later.reopened or not _terms(later.entry.adopted).isdisjoint(terms) for later in laters)
 
 
 def _without(name: Name, terms: str) -> Name:

@@ -265,7 +265,7 @@ def test_single_file_log(write):
     new, old = Scout().list().records
     assert (new.id, new.line, new.date, old.line, old.status) == ("ADR-002", 3, "2024-02-02", 8, "superseded")
     assert rows(new) == [("handwriting", "rejected", 6), ("stamps", "rejected", 6)]
-    assert Scout().show("1") == "## ADR-001 — Order labels\n**Status:** Accepted"
+    assert Scout().show("1").startswith("## ADR-001 — Order labels\n**Status:** Accepted\n\nLineage")
 
 
 def test_folder_per_record_status_folders_and_twins(write):
