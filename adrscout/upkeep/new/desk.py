@@ -8,7 +8,7 @@ from adrscout.reading.reader import Reading
 from adrscout.system.paths import display
 from adrscout.upkeep.new.draft import Draft, drafts, is_read_in_full, misreading, readings_of
 from adrscout.upkeep.new.form.form import Form
-from adrscout.upkeep.new.linking import End, EndKind, with_status_superseded
+from adrscout.upkeep.new.linking import End, EndKind
 from adrscout.upkeep.new.memo import Memo, Place
 from adrscout.upkeep.new.single_file import with_entry
 from adrscout.upkeep.writing.edits import Edits
@@ -43,20 +43,18 @@ class Desk:
     def link(self, record: Record, kind: EndKind, targets: Sequence[Record]) -> None:
         """Make a record say that it supersedes or amends others, or the reverse."""
         if kind == "superseded_by":
-            record = self.current(record)
-            self._keep(record, with_status_superseded(self.lines(record), record, self._form))
+            self._keep(self.current(record), self._end(record).superseded())
         names = [set(self._reading(target, self.edits.read(target.path)).names) for target in targets]
 
         def says_so(read: Record) -> bool:
             stated = {key for link in read.links if link.kind == kind for key in link.keys}
             return all(stated & each for each in names)
 
-        record = self.current(record)
-        self._keep_first(record, End(self.lines(record), record, self._form).attempts(kind, targets), says_so)
+        self._keep_first(self.current(record), self._end(record).attempts(kind, targets), says_so)
 
     def note_reopening(self, record: Record, old: Record, rejected: str) -> None:
         record = self.current(record)
-        end = End(self.lines(record), record, self._form)
+        end = self._end(record)
         value = reference(record.path, old) + label("which_rejected", end.language) + escape(rejected, record.path)
         self._keep_first(record, end.with_line("reopens", value), lambda read: len(read.links) > len(record.links))
 
@@ -65,6 +63,10 @@ class Desk:
 
     def lines(self, record: Record) -> list[str]:
         return self.edits.read(record.path).split("\n")[record.line - 1 : record.end_line]
+
+    def _end(self, record: Record) -> End:
+        record = self.current(record)
+        return End(self.lines(record), record, self._form)
 
     def _keep_first(self, record: Record, attempts: Iterable[list[str]], is_right: Callable[[Record], bool]) -> None:
         for lines in attempts:

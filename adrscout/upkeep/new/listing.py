@@ -9,12 +9,12 @@ from urllib.parse import unquote
 from rapidfuzz import fuzz
 
 from adrscout.discover.naming import id_key, parse_date, parse_file_name
-from adrscout.model import Record
+from adrscout.model import Record, Status
 from adrscout.system.paths import display
 from adrscout.text.prose import fold
 from adrscout.upkeep.index.pages import is_front_page, pages_of
 from adrscout.upkeep.index.table import has_markers, with_table
-from adrscout.upkeep.new.form.entries import cells_of
+from adrscout.upkeep.new.form.entries import Entry, cells_of
 from adrscout.upkeep.new.form.form import Form
 from adrscout.upkeep.new.form.statuses import find_word, status_word, with_word
 from adrscout.upkeep.new.form.titles import numbered_like, titled_like
@@ -88,19 +88,24 @@ class _Listing:
             for status in ("accepted", "proposed"):
                 span = find_word(cell, status, self._form.vocabulary)
                 if span and not re.search(r"\w", cell[: span[0]] + cell[span[1] :]):
-                    word = status_word(self._form, "superseded", False, cell[slice(*span)], "en")
+                    word = self._status_word("superseded", cell[slice(*span)])
                     cells[position] = with_word(cell, status, word, self._form.vocabulary)
         return "".join(cells)
 
+    def _status_word(self, status: Status, like: str) -> str:
+        return status_word(self._form, status, Entry("", like, like), in_header=False)
+
     def _row_like(self, row: str, old: Record, new: Record, place: Place) -> str:
+        title = escape(new.title, self._page)
         if row.startswith("|"):
-            cells = (table_cell(self._cell_like(cell, old, new, place)) for cell in cells_of(row))
-            return f"| {' | '.join(cells)} |"
+            cells = [self._cell_like(cell, old, new, place) for cell in cells_of(row)]
+            if "" in cells and not any(title in cell for cell in cells):  # the index words its titles differently
+                cells[cells.index("")] = title
+            return f"| {' | '.join(map(table_cell, cells))} |"
         opening = re.sub(r"\d+", lambda number: str(int(number[0]) + 1), row.partition(" ")[0])
         link = _LINK.search(row)
         assert link
         item = self._cell_like(link[0], old, new, place)
-        title = escape(new.title, self._page)
         joint = re.match(r"[-–—:： ]*", row[link.end() :])
         return f"{opening} {item}" if title in item else f"{opening} {item}{(joint and joint[0]) or ' '}{title}"
 
@@ -120,6 +125,6 @@ class _Listing:
         if re.match(r"\d{4}-\d\d-\d\d", cell) and parse_date(cell):
             return place.today.isoformat() + (f" {title}" if len(cell) > len("YYYY-MM-DD") else "")
         if (found := self._form.vocabulary.status(fold(re.sub(r"^\W+", "", cell)))) and len(cell) < found[1] + 20:
-            return status_word(self._form, new.status, False, cell, place.language)
+            return self._status_word(new.status, cell)
         is_title = fuzz.partial_ratio(fold(cell), fold(old.title)) >= _SAME_TITLE
         return titled_like(cell, title, place) if is_title else ""

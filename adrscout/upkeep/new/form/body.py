@@ -11,6 +11,7 @@ from adrscout.upkeep.writing.labels import label
 from adrscout.upkeep.writing.syntax import escape
 
 _LISTS_OF_OPTIONS = ("options", "rejected", "alternatives")
+_CONSEQUENCES = re.compile("(?i)consequences|影響|結果|帰結")
 _MADR_CHOICE = "Chosen option:"
 _MADR_OBJECTION = "Bad, because"
 _OPENS_A_BLOCK = re.compile(r"[-+#>=:.|]|\w{1,9}[.)] ")
@@ -28,15 +29,15 @@ class Body:
         bullets = re.findall(r"(?m)^([-*]) ", "\n".join(model.lines[model.body_start :]))
         self._bullet = max("-*", key=bullets.count)
 
-        self._decision = (
-            self._find("decision") or self._find("proposal") or self._added(self._label("decision"), "decision")
-        )
+        # Where the log has no section for the decision, a labelled line in its proposal or summary states it.
+        own = self._find("decision") or (self._find("proposal") if self._style.is_heading else None)
+        self._decision = own or self._added(self._label("decision"), "decision")
         self._say_context()
         self._say_decision()
         self._say_options()
         self._say("why_not", "why_not", [memo.why_not])
-        self._say("open", "open", memo.open_points)
-        self._say("revisit", "revisit", memo.revisit_when)
+        self._say("open", "open", memo.open_points, self._consequences())
+        self._say("revisit", "revisit", memo.revisit_when, self._consequences())
 
         # An empty list of options would be taken for one that could not be read.
         kept = [slot for slot in self._slots if self._said[slot] or (slot.is_usual and slot.role not in OPTION_LISTS)]
@@ -69,14 +70,18 @@ class Body:
         needs_label = self._spelled_out or _OPENS_A_BLOCK.match(text)
         return self._labelled(name, text) if needs_label else self._escaped(text)
 
-    def _say(self, role: str, name: str, texts: list[str]) -> None:
-        """Put some texts into the section for them or, where the log has none, under the decision with a label."""
+    def _say(self, role: str, name: str, texts: list[str], elsewhere: Slot | None = None) -> None:
+        """Put some texts into the section for them. Where the log has none, they get a label and go elsewhere."""
         slot = self._find(role)
         for text in filter(None, texts):
             if slot:
                 self._said[slot].append(self._paragraph(name, text))
             else:
-                self._said[self._decision].append(self._labelled(name, text))
+                self._said[elsewhere or self._decision].append(self._labelled(name, text))
+
+    def _consequences(self) -> Slot | None:
+        usual = (slot for slot in self._slots if slot.is_heading and slot.is_usual)
+        return next((slot for slot in usual if _CONSEQUENCES.fullmatch(slot.label)), None)
 
     def _say_context(self) -> None:
         if self._memo.context:
@@ -86,7 +91,8 @@ class Body:
     def _say_decision(self) -> None:
         memo, said = self._memo, self._said[self._decision]
         if memo.rejected:
-            said += [self._labelled("instead", memo.chosen)] if memo.chosen else []
+            if memo.chosen:
+                said.append(self._labelled("instead", memo.chosen))
             self._say("why_not", "why_rejected", [memo.reason])
         elif self._decision.example.startswith(_MADR_CHOICE) and not self._spelled_out:
             because = f", because {self._escaped(memo.reason)}" if memo.reason else ""
@@ -102,13 +108,17 @@ class Body:
             return
         slot = self._find(*_LISTS_OF_OPTIONS) or self._borrowed_options()
         names = list(memo.outcomes if slot.role == "options" else memo.losers)
-        comparison = self._find("comparison")
+        argued = [name for name in names if memo.losers.get(name)]
+        bare_list = "\n".join(f"{self._bullet} {self._escaped(name)}" for name in names)
+        comparison, why_not = self._find("comparison"), self._find("why_not")
         if self._spelled_out:
             self._said[slot].append("\n".join(f"- {verdict_line(memo, name, self._place)}" for name in names))
         elif comparison and comparison.subheading:
-            self._said[slot].append("\n".join(f"{self._bullet} {self._escaped(name)}" for name in names))
-            argued = [name for name in names if memo.losers.get(name)]
+            self._said[slot].append(bare_list)
             self._said[comparison] += self._under_subheadings(argued, comparison)
+        elif why_not and why_not.is_usual and argued:
+            self._said[slot].append(bare_list)
+            self._said[why_not].append("\n".join(map(self._option_item, argued)))
         elif slot.subheading:
             self._said[slot] += self._under_subheadings(names, slot)
         else:
@@ -143,6 +153,9 @@ class Body:
 
     def _written(self, slot: Slot) -> str:
         said = self._said[slot]
+        opens_with_label = said and said[0].startswith((self._label("instead"), self._label("why_rejected")))
+        if not slot.is_heading and opens_with_label:  # one label cannot follow another
+            return "\n\n".join(said)
         if slot.is_heading or not said or slot.role in OPTION_LISTS:
             return "\n\n".join([slot.opening, *said])
         return f"{slot.opening} " + "\n\n".join(said)

@@ -74,7 +74,8 @@ class Head:
     def _own_entries(self, in_header: bool) -> list[str]:
         """A record must say its status, even where the log's others do not."""
         language = self._place.language
-        values = {"status": status_word(self._form, self._memo.status, in_header, "", "en" if in_header else language)}
+        like = Entry("", "status" if in_header else label("status", language), "")
+        values = {"status": status_word(self._form, self._memo.status, like, in_header)}
         if not self._model.entries("date") and self._place.today.strftime("%m-%d") not in self._place.path:
             values["date"] = self._place.today.isoformat()
         if not in_header:
@@ -85,22 +86,29 @@ class Head:
     def _filled(self, line: HeadLine) -> list[str]:
         if not line.entries:
             return [line.text]
+        if self._is_the_templates_own(line):
+            return []
         pieces = []
         for entry in line.entries:
             value = self._value(entry, line.in_header)
-            if value is None and not (line.is_fixed or self._is_left_blank(entry, line)):
-                continue
             if value is None:
+                is_left_blank = line.is_fixed or (len(line.entries) == 1 and self._is_usual(entry, line))
+                if not is_left_blank:
+                    continue
                 self.blanks.append(entry.label)
                 value = '""' if entry.opening.rstrip().endswith("=") else ""
             pieces.append(entry.holding(table_cell(value) if "|" in entry.opening else value))
         text = "".join(pieces).removeprefix(" · ")
         return [text if line.entries[-1].closing else text.rstrip()] if pieces else []
 
-    def _is_left_blank(self, entry: Entry, line: HeadLine) -> bool:
-        """An entry stays, empty, if most of the latest records have it."""
+    def _is_the_templates_own(self, line: HeadLine) -> bool:
+        """A template may have a `title:` for a web site's sake, which the records then leave out."""
+        entry = line.entries[0]
+        return entry.key == "title" and self._model.title is not None and not self._is_usual(entry, line)
+
+    def _is_usual(self, entry: Entry, line: HeadLine) -> bool:
         count = sum(sample.value(entry.key, line.in_header) is not None for sample in self._form.latest)
-        return len(line.entries) == 1 and self._form.is_majority(count)
+        return self._form.is_majority(count)
 
     def _value(self, entry: Entry, in_header: bool) -> str | None:
         """Work out an entry's value from its label, or from what the latest records have in its place."""
@@ -109,7 +117,7 @@ class Head:
         shown, role = written.strip("\"'"), self._model.role(entry.label)
         record = example.record
         if role == "status":
-            value = status_word(self._form, self._memo.status, in_header, shown, self._place.language)
+            value = status_word(self._form, self._memo.status, entry._replace(value=shown), in_header)
         elif role == "title" or (record and record.title == shown):
             title = self._memo.title if in_header else escape(self._memo.title, self._place.path)
             value = titled_like(shown, title, self._place) if split_heading(shown)[0] else title

@@ -45,6 +45,7 @@ class Sample:
         self.role = vocabulary.role
         uncommented = re.sub(r"(?s)<!--.*?(?:-->|\Z)", lambda comment: "\n" * comment[0].count("\n"), text)
         self.lines = [line.removesuffix("\r") for line in uncommented.split("\n")]
+        self._is_blank = [not line.strip() for line in text.split("\n")]
         fields, self.blocks = read_outline(text.replace("\r", ""), path)
         self.is_fenced = self.lines[0].strip() in _FENCES
         self.header_end = self._header_end() if fields or self.is_fenced else 0
@@ -126,8 +127,8 @@ class Sample:
                 yield HeadLine(number, line, [])
             elif entries := entries_of(line):
                 yield HeadLine(number, line, entries, is_fixed=bool(is_table_top))
-            elif not line.strip() or _TABLE_RULE.fullmatch(line):
-                yield HeadLine(number, line, [])
+            elif self._is_blank[number] or _TABLE_RULE.fullmatch(line):
+                yield HeadLine(number, line.rstrip(), [])
 
     def _holds_columns(self, number: int) -> bool:
         """Tell whether a line is a table's header whose cells are labels, as in `| Status | Date |`."""

@@ -6,10 +6,13 @@ from collections import Counter
 from adrscout.model import Status
 from adrscout.text.prose import fold
 from adrscout.text.vocabulary import Vocabulary
+from adrscout.upkeep.new.form.entries import Entry
 from adrscout.upkeep.new.form.form import Form
-from adrscout.upkeep.writing.labels import Language, label, language_of
+from adrscout.upkeep.writing.labels import label, language_of
 
 _BADGE = r"(?:[\u2300-\u2bff\U0001f000-\U0001faff]\ufe0f?|:[a-z_]{2,30}:)"
+_TOO_EARLY = re.compile("(?i)implemented|final|done|complete|shipped|amended|part|実装|完了|一部|部分")
+"""These also mean accepted, but are not true of a decision that was just made."""
 _ENDING = re.compile("(?:済み?|み|中)?")
 
 
@@ -22,30 +25,29 @@ def find_word(text: str, status: Status, vocabulary: Vocabulary) -> tuple[int, i
     return None
 
 
-def status_word(form: Form, status: Status, in_header: bool, like: str, language: Language) -> str:
-    """Give the word that the log uses in that place, or else our own, in the letter case of the value `like`."""
-    own = label(status, language_of(like) if like else language)
-    precedents = Counter(_precedents(form, status, in_header))
-    # "Implemented" also means accepted, but is not true of a decision that was just made.
-    same = [word for word, _ in precedents.most_common() if fold(own) in fold(word)]
-    if precedents:
-        return same[0] if same else precedents.most_common(1)[0][0]
-    letters = re.sub(r"[\W_]", "", like)
+def status_word(form: Form, status: Status, like: Entry, in_header: bool) -> str:
+    """Give the word that the log uses in an entry like this one, or else our own, in its language and letter case."""
+    if precedents := _precedents(form, status, like, in_header):
+        return precedents[0]
+    own = label(status, language_of(like.value or like.label))
+    letters = re.sub(r"[\W_]", "", like.value)
     if letters.isupper():
         return own.upper()
     return own.lower() if letters[:1].islower() or (in_header and not letters) else own
 
 
-def _precedents(form: Form, status: Status, in_header: bool) -> list[str]:
-    words = []
+def _precedents(form: Form, status: Status, like: Entry, in_header: bool) -> list[str]:
+    """Give the log's words for a status, the most usual first."""
+    words: Counter[str] = Counter()
     stating = [each for each in form.records if any(claim.status == status for claim in each.status_claims)]
     for sample in form.samples(stating):
         for line, entry in sample.entries("status"):
-            if line.in_header == in_header and (span := find_word(entry.value, status, form.vocabulary)):
+            is_alike = line.in_header == in_header and language_of(entry.label) == language_of(like.label)
+            if is_alike and (span := find_word(entry.value, status, form.vocabulary)):
                 word = entry.value[span[0] : span[1]]
                 with_badges = re.search(rf"(?:{_BADGE} ?)?{re.escape(word)}(?: ?{_BADGE})?", entry.value)
-                words.append(with_badges[0] if with_badges else word)
-    return words
+                words[with_badges[0] if with_badges else word] += 1
+    return sorted(words, key=lambda word: (bool(_TOO_EARLY.search(word)), -words[word]))
 
 
 def with_word(value: str, old: Status, word: str, vocabulary: Vocabulary) -> str:
