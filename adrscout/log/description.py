@@ -11,7 +11,9 @@ from adrscout.log.log import Log
 from adrscout.log.shown import shown_record
 from adrscout.model import Record
 from adrscout.system.paths import Paths
+from adrscout.text.prose import shorten
 
+_ABOUT_LENGTH = 120
 _LABELS = {"supersedes": "replaces", "superseded_by": "successor", "amended_by": "amendment"}
 
 
@@ -56,7 +58,7 @@ class Description(NamedTuple):
             if each.of != self.record.id:
                 text += f", {'to' if each.relation == 'amended_by' else 'after'} {each.of}"
             if each.about:
-                text += f" — {each.about}"
+                text += f" — {shorten(each.about, _ABOUT_LENGTH)}"
             if each.relation == "superseded_by" and (each.path, each.line) in standing:
                 text += "  [stands today]"
             lines.append(labelled(_LABELS.get(each.relation, each.relation), text))

@@ -59,7 +59,8 @@ def _edges(number: int, log: Log, paths: Paths) -> Iterator[tuple[int, Role, str
     changes = {(link.line, *targets) for link, targets in links if link.kind != "cites"}
     for link, targets in links:
         kind = link.kind.replace("_", " ")
-        if link.kind == "cites" and (link.line, *targets) in changes:  # the stronger edge says it all
+        adds_nothing = (link.line, *targets) in changes or targets == log.family(number)[:1]
+        if link.kind == "cites" and adds_nothing:
             continue
         if len(targets) == 1:
             target = paths.shown(log.as_written(targets[0]).path)

@@ -1,6 +1,5 @@
 """How a decision came to be, and what became of it."""
 
-from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from adrscout.log.linking import descendants
@@ -61,11 +60,14 @@ def _successors(number: int, log: Log) -> list[int]:
     return descendants(number, lambda each: log.sources(each, "supersedes"))
 
 
-def _changes_to(number: int, log: Log, paths: Paths) -> Iterator[Relative]:
-    for kind in ("amends", "supersedes"):
-        for edge in log.edges(number):
-            if edge.target == number and edge.kind == kind:
-                yield _relative(_SEEN_FROM_TARGET[edge.kind], number, edge.source, log, paths, edge.about)
+def _changes_to(number: int, log: Log, paths: Paths) -> list[Relative]:
+    """Give the amendments and then the successors, each oldest first."""
+    changes = [
+        _relative(_SEEN_FROM_TARGET[edge.kind], number, edge.source, log, paths, edge.about)
+        for edge in log.edges(number)
+        if edge.target == number and edge.kind != "cites"
+    ]
+    return sorted(changes, key=lambda each: (each.relation == "superseded_by", each.date or "", each.path, each.line))
 
 
 def _relative(relation: Kinship, of: int, number: int, log: Log, paths: Paths, about: str = "") -> Relative:

@@ -52,5 +52,5 @@ def listed_summaries(log: Log, wanted: Filter) -> list[Summary]:
 def listed_records(log: Log, wanted: Filter, rejected: bool) -> list[Record]:
     """`rejected` keeps only the records that turn something down."""
     paths = Paths(log.root)
-    records = [log.record(each.number) for each in log.summaries() if wanted.keeps(each)]
+    records = log.records([each.number for each in log.summaries() if wanted.keeps(each)])
     return [shown_record(each, paths) for each in records if each.rejections or not rejected]

@@ -28,6 +28,8 @@ class Rail(NamedTuple):
 
 class Chain(NamedTuple):
     members: list[int]
+    subjects: set[int]
+    """The members whose own chain this is. The others only amend them, and may have chains of their own."""
     changes: dict[int, list[Edge]]
     """For each member, the edges by which it changes others."""
     rails: list[Rail]
@@ -36,25 +38,28 @@ class Chain(NamedTuple):
 
 
 def chains_of(edges: Iterable[Edge], age_order: Sequence[int]) -> list[Chain]:
-    """Give each group of records that these edges join. `age_order` has every record, oldest first."""
+    """Give each group of records that replace one another, with those that amend them; the last changed comes first.
+
+    Amendments do not join groups, or a log that amends often would be one tangle. `age_order` is oldest first.
+    """
     age = {number: place for place, number in enumerate(age_order)}
-    touching: dict[int, list[Edge]] = defaultdict(list)
+    incoming: dict[int, list[Edge]] = defaultdict(list)
+    neighbours: dict[int, set[int]] = defaultdict(set)
     for edge in {(each.source, each.target): each for each in sorted(edges)}.values():
-        touching[edge.source].append(edge)
-        touching[edge.target].append(edge)
-
-    def neighbours(number: int) -> set[int]:
-        return {end for edge in touching[number] for end in (edge.source, edge.target)}
-
+        incoming[edge.target].append(edge)
+        if edge.kind == "supersedes":
+            neighbours[edge.source].add(edge.target)
+            neighbours[edge.target].add(edge.source)
     chains = []
     drawn: set[int] = set()
-    for newest in sorted(touching, key=age.__getitem__, reverse=True):
-        if newest not in drawn:
-            members = sorted([newest, *descendants(newest, neighbours)], key=age.__getitem__)
-            own = [edge for member in members for edge in touching[member] if edge.source == member]
-            chains.append(_chain(_earliest_first(members, own, age), own))
-            drawn.update(members)
-    return chains
+    for changed in sorted(incoming, key=age.__getitem__):
+        if changed not in drawn:
+            group = [changed, *descendants(changed, neighbours.__getitem__)]
+            own = [edge for member in group for edge in incoming.get(member, ())]
+            members = sorted({*group, *(edge.source for edge in own)}, key=age.__getitem__)
+            chains.append(_chain(_earliest_first(members, own, age), set(group), own))
+            drawn.update(group)
+    return sorted(chains, key=lambda chain: max(map(age.__getitem__, chain.members)), reverse=True)
 
 
 def _earliest_first(members: list[int], edges: list[Edge], age: Mapping[int, int]) -> list[int]:
@@ -76,7 +81,7 @@ def _earliest_first(members: list[int], edges: list[Edge], age: Mapping[int, int
     return ordered
 
 
-def _chain(members: list[int], edges: list[Edge]) -> Chain:
+def _chain(members: list[int], subjects: set[int], edges: list[Edge]) -> Chain:
     row = {number: place for place, number in enumerate(members)}
     lanes = _lanes(edges, row)
     lane_count = len(set(lanes.values()))
@@ -92,7 +97,7 @@ def _chain(members: list[int], edges: list[Edge]) -> Chain:
         else:
             path = _detour(dot_x - _DOT_GAP, dot_x - _FIRST_LANE - lanes[edge.target] * lane_width, start, end)
         rails.append(Rail(edge.kind, path))
-    return Chain(members, changes, rails, dot_x + _DOT_MARGIN, dot_x)
+    return Chain(members, subjects, changes, rails, dot_x + _DOT_MARGIN, dot_x)
 
 
 def _lanes(edges: list[Edge], row: Mapping[int, int]) -> dict[int, int]:

@@ -49,11 +49,11 @@ class Content(NamedTuple):
 
 def content_of(log: Log, root_of: Callable[[str], str]) -> Content:
     numbers = _oldest_first(log)
+    records = dict(zip(numbers, log.records(numbers), strict=True))
     files = Counter(log.as_written(each).path for number in numbers for each in log.family(number))
     cards: dict[int, Card] = {}
     keys: Counter[str] = Counter()
-    for number in numbers:
-        record = log.record(number)
+    for number, record in records.items():
         key = record.path if files[record.path] == 1 else f"{record.path}~{record.id}"
         keys[key] += 1
         cards[number] = Card(

@@ -12,6 +12,11 @@ def test_each_group_of_joined_records_is_one_chain_and_the_newest_leads():
     assert [rail.kind for rail in chains[1].rails] == ["supersedes", "amends"]
 
 
+def test_amendments_do_not_join_chains():
+    chains = chains_of([Edge("amends", 2, 1), Edge("amends", 3, 2), Edge("amends", 4, 2)], [1, 2, 3, 4])
+    assert [(chain.members, chain.subjects) for chain in chains] == [([2, 3, 4], {2}), ([1, 2], {1})]
+
+
 def test_a_successor_stands_below_what_it_replaces_whatever_the_dates_say():
     assert chains_of(supersedes((1, 2), (3, 1)), [1, 3, 2])[0].members == [2, 1, 3]
 

@@ -69,7 +69,7 @@ class Entry {
 const sources = document.querySelectorAll("script.texts");
 const entries = [...byId("cards").children].map((card, place) => new Entry(card, sources[place]));
 const chains = [...byId("chains").children];
-const keysOf = (chain) => [...chain.querySelectorAll("li")].map((member) => member.dataset.key);
+const keysOf = (chain, members = "li") => [...chain.querySelectorAll(members)].map((member) => member.dataset.key);
 
 /** For each view of cards: whether a card belongs in it, and whether it comes before the rest. */
 const CARD_VIEWS = {

@@ -19,7 +19,8 @@ function cardFor(entry, text) {
 
 function chainFor(entry) {
   const key = entry.card.dataset.key;
-  const chain = chains.find((each) => keysOf(each).includes(key))?.cloneNode(true);
+  const own = chains.find((each) => keysOf(each, "li[data-subject]").includes(key));
+  const chain = (own ?? chains.find((each) => keysOf(each).includes(key)))?.cloneNode(true);
   if (!chain) return "";
   const members = chain.querySelectorAll("li");
   members[keysOf(chain).indexOf(key)].ariaCurrent = "true";
