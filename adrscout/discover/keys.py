@@ -36,7 +36,7 @@ def bare_number(id_: str) -> str:
 def series_of(path: str, *ids: str | None) -> str:
     """Tell `ADR-1` from `RFC-1`, in a repository that has both: by an id's prefix, or else by the folder."""
     for id_ in map(fold, filter(None, ids)):
-        if prefix := re.search("adr", id_) or re.match(r"[a-z]{2,6}(?=[-_ ]?\d)", id_):
+        if prefix := re.search("adr", id_) or re.match(r"[a-z]{2,12}(?=[-_ ]?\d)", id_):
             return prefix[0]
     folders = re.findall(r"(?<![^/])(rf[cd]|[kp]ep)s?/", path.lower())
     return folders[-1] if folders else "adr"
@@ -47,7 +47,7 @@ def keys_for(text: str) -> tuple[str, ...]:
     folded = fold(text).strip(" .。[]()\"'「」:")
     stem = fold(parse_file_name(folded).stem) if folded.endswith(RECORD_ENDINGS) else folded
     keys = [f"stem:{stem}", f"id:{id_key(stem)}", f"alias:{id_key(stem)}", f"slug:{stem}", f"title:{folded}"]
-    if prefixed := re.fullmatch(rf"(?!adr)([a-z]{{2,6}})[-_ ]?({NUMBER})", folded):
+    if prefixed := re.fullmatch(rf"(?!adr)([a-z]{{2,12}})[-_ ]?({NUMBER})", folded):
         keys.insert(1, f"series:{prefixed[1]}-{id_key(prefixed[2])}")
     if (number := _BARE_TARGET.match(folded)) and not _ISO_DATE.fullmatch(number[1]):
         keys += [f"id:{id_key(number[1])}", f"alias:{id_key(number[1])}"]

@@ -15,7 +15,7 @@ _DATE = r"(?:19|20)\d\d-?(?:0[1-9]|1[0-2])-?[0-3]\d"
 PROJECT_PREFIX = r"(?:[a-z][a-z0-9]{1,11}[-_]adr(?:[-_][a-z]{1,16})?|adr[-_][a-z]{1,12})[-_](?=\d)"
 """What stands before the number in `WEB-ADR-3`, `ADR-WEB-3` and `SHOP-ADR-WEB-3`."""
 _FILE_ID = re.compile(
-    rf"(?:({PROJECT_PREFIX}|[a-z]{{2,6}})[-_ ]?(?=\d\d|(?<=dr[-_ ])\d|(?<=dr)\d))?"
+    rf"(?:({PROJECT_PREFIX}|[a-z]{{2,6}}|(?-i:[A-Z]{{7,12}})(?=-0\d))[-_ ]?(?=\d\d|(?<=dr[-_ ])\d|(?<=dr)\d))?"
     rf"(?:({_DATE})(?:[-_](\d{{1,3}}))?|(\d+))(?![a-z0-9])",
     re.I,
 )
@@ -81,7 +81,7 @@ def split_heading(heading: str) -> tuple[str | None, str]:
 def id_key(id_: str) -> str:
     """Make `ADR-007`, `0007` and `7` the same. A project's prefix stays, so `WEB-ADR-007` gives `web-7`."""
     text = fold(id_)
-    match = re.fullmatch(rf"(?:({PROJECT_PREFIX})|[a-z]{{2,6}}[-_ #]{{0,2}}|#)?(\d+(?:[-_]\d+)*)", text)
+    match = re.fullmatch(rf"(?:({PROJECT_PREFIX})|[a-z]{{2,12}}[-_ #]{{0,2}}|#)?(\d+(?:[-_]\d+)*)", text)
     if not match:
         return text
     projects = [word for word in re.split("[-_]", match[1] or "") if word not in ("", "adr")]

@@ -14,9 +14,11 @@ DOCS_FOLDERS = frozenset({"doc", "docs", "documentation"})
 UNUSUAL_NAME = "it looks like a log, under a name that is not searched by default"
 AMONG_COPIES = "it looks like a log, among build output, tests or examples"
 
+_TURNED_DOWN = r"[-_ ]?(?:design|idea|proposal|alternative|approach|option|feature|decision)e?s"
 _LOG_NAME = re.compile(
     r"[._\d -]*(?:m?adrs?|(?:(?:arch|architecture|architectural|design|technical|tech|key|project)[-_ ]?)?"
-    r"decision(?:s|s?[-_ ]?(?:records?|logs?))|rejected[-_ ](?:design|idea|proposal|alternative|approach|option)e?s"
+    r"decision(?:s|s?[-_ ]?(?:records?|logs?))"
+    rf"|rejected{_TURNED_DOWN}"
     r"|(?:architektur)?entscheidungen|décisions|decisiones|decis[oõ]es"
     r"|意思決定(?:記録)?|決定記録|設計判断|(?:架构)?决策(?:记录)?)"
 )
@@ -42,7 +44,9 @@ _COPIES = frozenset(
     """build _build dist target out _site tmp backup .backup test tests __tests__ example examples
     samples""".split()  # noqa: SIM905
 )
-_PACKAGE_HOMES = frozenset({"apps", "components", "crates", "libs", "modules", "packages", "projects", "services"})
+_PACKAGE_HOMES = frozenset(
+    {"apps", "components", "crates", "libs", "modules", "packages", "plugins", "projects", "services", "tools"}
+)
 _DEEPEST_AMONG_COPIES = 3
 
 
@@ -55,6 +59,11 @@ class Sighting(NamedTuple):
 
 def is_log_name(name: str) -> bool:
     return _LOG_NAME.fullmatch(name.lower()) is not None
+
+
+def lists_rejections(stem: str) -> bool:
+    """Tell whether a file's name says that all of its entries are turned down."""
+    return re.fullmatch(f"rejected(?:{_TURNED_DOWN})?", stem.lower()) is not None
 
 
 def is_dated(name: str) -> bool:
@@ -99,7 +108,7 @@ def _by_log_name(names: list[str]) -> tuple[int, str] | None:
         is_hidden = any(each.startswith(".") for each in names[: depth - 1])
         if not is_hidden or "adr" not in name or _is_numbered(_record_name(names)[1]):
             return depth, ""
-    return None
+    return (len(names), "") if stem == "rejected" else None
 
 
 def _is_numbered(name: str) -> bool:

@@ -1,7 +1,8 @@
 """The terms by which one record's rejections are compared with what another adopts, in any two languages."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from adrscout.reading.changes import link_words
 from adrscout.reading.options.marks import without_label
@@ -42,9 +43,11 @@ def wanted_terms(texts: Iterable[str], language: str) -> str:
     return _joined(_terms_in(_sentences(texts, are_ending=False), language))
 
 
-def ended_terms(texts: Iterable[str], language: str) -> str:
-    """Give the terms of the sentences that name a thing only to end it."""
-    return _unsigned(_terms_in(_sentences(texts, are_ending=True), language))
+def ended_terms(texts: Sequence[str], language: str) -> str:
+    """Give the terms of what some texts name only to end it, or to do without it."""
+    others = _terms_in(_sentences(texts, are_ending=False), language)
+    unwanted = [term for term in others if term.startswith(_AGAINST)]
+    return _unsigned(_terms_in(_sentences(texts, are_ending=True), language) + unwanted)
 
 
 def reopened_terms(about: str, language: str) -> str:
@@ -65,6 +68,7 @@ def _unsigned(terms: Iterable[str]) -> str:
     return _joined(term.removeprefix(_AGAINST) for term in terms)
 
 
+@lru_cache(maxsize=64)  # a title and a decision are each read three times
 def _stanced(text: str, language: str) -> list[tuple[Word, list[str]]]:
     """Give each word with its terms. Sudachi's synonym groups are too loose to lift a rejection by."""
     tokens = tokenize_in(language, text)

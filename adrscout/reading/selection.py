@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 from adrscout.discover.naming import FileName, id_key, parse_date, parse_file_name, split_heading
+from adrscout.discover.places import is_log_name, lists_rejections
 from adrscout.markup.outline import Section
 from adrscout.reading.parts import OPTION_ROLES, Part, find_parts, with_role
 from adrscout.text.prose import fold
@@ -15,13 +16,14 @@ _FILLER = r"m?adrs?|architecture|architectural|decisions?|records?|rfcs?|の|[\W
 _TEMPLATE_FILLER = rf"(?:full|minimal|bare|short|long|sample|{_FILLER})*"
 _ONLY_TEMPLATE = re.compile(f"{_TEMPLATE_FILLER}{_TEMPLATE}{_TEMPLATE_FILLER}")
 _PLACEHOLDER = re.compile(
-    r"[{\[<].*(?:title|タイトル).*[}\]>]|\{\{.*\}\}|\$\{.*\}|<%.*%>|(?:short )?title(?: goes here)?|タイトル"
+    r"[{\[<].*(?:title|タイトル).*[}\]>]|\{\{.*\}\}|\$\{.*\}|<%.*%>|(?:short |number\. )?title(?: goes here)?|タイトル"
 )
 _PLACEHOLDER_ID = re.compile(r"(?:adr[-_ ]?|rfc[-_ ]?)?(?:n{3,}|x{3,}|yyyy-?mm-?dd)\b")
 _PLACEHOLDER_ENTRY = re.compile(r"(?:adr\W?)?(?:n+|x+)\W+title")
 
 _INDEX = (
-    r"(?:ind(?:ex|ice)|índice|readme|overview|summary|toc|contents|log|list|übersicht|sommaire|索引|目次|一覧|目录)"
+    r"(?:index|[ií]ndice|readme|overview|summary|toc|contents|log|list|register|registry|catalog(?:ue)?"
+    r"|übersicht|sommaire|索引|目次|一覧|目录)"
 )
 _INDEX_FILLER = rf"(?:of|all|the|table|{_FILLER})*"
 _ONLY_INDEX = re.compile(f"{_INDEX_FILLER}{_INDEX}{_INDEX_FILLER}")
@@ -31,7 +33,7 @@ _ABOUT_OTHER_RECORDS = re.compile(r"summary|overview|updates?\b|\btoc\b")
 def template_reason(name: FileName, folder: str, title: str) -> str | None:
     """A record about templates is no template: the name must say nothing else, and a numbered file must be blank."""
     slug, heading = fold(name.slug), fold(title)
-    is_numbered = name.id is not None and re.search("[1-9]", name.id) is not None
+    is_numbered = _is_numbered(name)
     is_only_template = _ONLY_TEMPLATE.fullmatch(slug) or _ONLY_TEMPLATE.fullmatch(heading)
     is_about_templates = is_numbered and "templates" in f"{slug} {heading}"
     has_template_affix = re.search(f"^(?:m?adr.)?{_TEMPLATE}[-_]|{_TEMPLATE}$", slug) and "use" not in slug
@@ -46,6 +48,11 @@ def template_reason(name: FileName, folder: str, title: str) -> str | None:
     return None
 
 
+def _is_numbered(name: FileName) -> bool:
+    """Number zero is where logs keep their template or their index."""
+    return re.search("[1-9]", name.id or "") is not None
+
+
 def other_reason(name: FileName, folder: str, parts: list[Part], has_status: bool, is_empty: bool) -> str | None:
     """Say why a file is no record. A numbered file is one, unless it is an index; any other must show a decision."""
     if is_empty:
@@ -54,7 +61,7 @@ def other_reason(name: FileName, folder: str, parts: list[Part], has_status: boo
     if name.is_folder_file and not (folder and name.id):
         if not (folder and with_role(parts, "decision") and with_role(parts, "context", "status")):
             return "an index"
-    elif _ONLY_INDEX.fullmatch(fold(name.slug)) and not has_decision:
+    elif _ONLY_INDEX.fullmatch(fold(name.slug)) and not (has_decision and (has_status or _is_numbered(name))):
         return "an index"
     elif name.id is None and not has_status and not has_decision:
         return "no number, status or decision"
@@ -67,12 +74,14 @@ def split_log(document: Section, name: FileName, vocabulary: Vocabulary) -> list
         return []
     sections = [section for section in document.walk() if section.heading.depth and _may_be_entry(section, vocabulary)]
     sure = [section for section in sections if _is_entry(section, vocabulary)]
+    if lists_rejections(name.stem):
+        sure = [section for section in sections if section.blocks and section is not _title_of(document)]
     depths = Counter(section.heading.depth for section in sure)
     depth = max(depths, key=lambda each: (depths[each], each), default=0)
     entries = [section for section in sure if section.heading.depth == depth]
-    if not entries or (len(entries) == 1 and not (depth > 1 and re.match(r"\W*ADR\W?\d", entries[0].heading.text))):
+    if not entries or (len(entries) == 1 and not _can_stand_alone(entries[0], name)):
         return []
-    if _are_options_of_one_record(document, entries, vocabulary):
+    if _are_options_of_one_record(document, entries, name, vocabulary):
         return []
     if sum(map(_points_at_own_file, entries)) * 2 > len(entries):
         return []
@@ -80,6 +89,16 @@ def split_log(document: Section, name: FileName, vocabulary: Vocabulary) -> list
     known = set(entries)
     peers = (section for section in sections if section.heading.depth == depth)
     return [section for section in peers if section in known or _is_loose_entry(section, vocabulary)]
+
+
+def _title_of(document: Section) -> Section | None:
+    return document.children[0] if len(document.children) == 1 else None
+
+
+def _can_stand_alone(entry: Section, name: FileName) -> bool:
+    """Tell a log that has only one entry so far from a single record."""
+    is_called_a_log = is_log_name(name.stem) or lists_rejections(name.stem)
+    return entry.heading.depth > 1 and (is_called_a_log or bool(re.match(r"\W*ADR\W?\d", entry.heading.text)))
 
 
 def _may_be_entry(section: Section, vocabulary: Vocabulary) -> bool:
@@ -100,7 +119,7 @@ def _is_entry(section: Section, vocabulary: Vocabulary) -> bool:
     if "decision" in roles:
         return bool(id_) or len(roles) > 1
     has_reason = not roles.isdisjoint({"reasons", "why_not", "instead", "rejected", "alternatives"})
-    return {"status", "date"} <= roles or ("status" in roles and bool(id_)) or (has_reason and len(roles) > 1)
+    return "status" in roles or (has_reason and len(roles) > 1)
 
 
 def _is_loose_entry(section: Section, vocabulary: Vocabulary) -> bool:
@@ -108,7 +127,9 @@ def _is_loose_entry(section: Section, vocabulary: Vocabulary) -> bool:
     return bool(section.blocks or section.children) and bool(has_id or _own_roles(section, vocabulary))
 
 
-def _are_options_of_one_record(document: Section, entries: list[Section], vocabulary: Vocabulary) -> bool:
+def _are_options_of_one_record(
+    document: Section, entries: list[Section], name: FileName, vocabulary: Vocabulary
+) -> bool:
     """Options often carry a "Decision:" or "Status:" line each, but they stand under one record's heading."""
     holder = next(section for section in document.walk() if entries[0] in section.children)
     if holder.heading.depth > 1 and vocabulary.role(holder.heading.text) in OPTION_ROLES:
@@ -116,11 +137,8 @@ def _are_options_of_one_record(document: Section, entries: list[Section], vocabu
     first_line = entries[0].heading.line
     statuses = with_role(find_parts([], document, vocabulary), "status")
     has_own_status = any(part.section.heading.line < first_line for part in statuses)
-    is_dated_or_named = any(
-        "ADR" in entry.heading.text or not _own_roles(entry, vocabulary).isdisjoint({"status", "date"})
-        for entry in entries
-    )
-    return has_own_status and not is_dated_or_named
+    is_dated_or_named = any("ADR" in entry.heading.text or "date" in _own_roles(entry, vocabulary) for entry in entries)
+    return has_own_status and not is_dated_or_named and not is_log_name(name.stem)
 
 
 def _points_at_own_file(entry: Section) -> bool:

@@ -66,6 +66,7 @@ def test_ranges_and_lists(stated, ids):
         ("状态：已被 ADR-30 取代", ["superseded_by 30"]),
         ("This ADR is not superseded by ADR-30.", []),
         ("This may be replaced by ADR-30.", []),
+        ("注記は括弧で書く（例: 「改訂: 起重機 → ADR-30」）。", []),
         ("ADR-8 supersedes ADR-7.", []),
         ("ADR-7 was superseded by ADR-8.", []),
         ("The hoist replaces the crane (ADR-7).", []),

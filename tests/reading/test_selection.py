@@ -14,6 +14,8 @@ def titles(text, name="DECISIONS.md"):
     [
         ("ADR-000-index.md", "# Our records\n\n- [Dredging](ADR-001-dredging.md)\n", "an index"),
         ("00-table-of-contents.md", "# Contents\n\nStatus: draft\n", "an index"),
+        ("000-decision-register.md", "# Decisions\n\n- ADR-1\n", "an index"),
+        ("blank.md", "# NUMBER. TITLE" + DECIDED, "a template"),
         ("ADR-000-索引.md", "# 索引\n", "an index"),
         ("PORT-ADR-0000-template.md", "# Name it" + DECIDED, "a template"),
         ("0000-vorlage.md", "# Name" + DECIDED, "a template"),
@@ -48,3 +50,18 @@ def test_options_with_a_decision_each_do_not_split_their_record(holder):
 def test_a_project_prefix_is_part_of_the_id(read):
     record = read("# PORT-ADR-0004: Dredging\n", "PORT-ADR-0004-dredging.md")
     assert (record.id, record.title) == ("PORT-ADR-0004", "Dredging")
+
+
+def test_a_status_is_enough_to_make_an_entry():
+    assert titles("# Log\n\n## Buoys\n\nStatus: accepted\n\n## Tolls\n\nStatus: rejected\n") == ["Buoys", "Tolls"]
+
+
+def test_the_phases_of_one_record_do_not_split_it():
+    phases = "## Piers\n\nStatus: done\n\n## Deck\n\nStatus: pending\n"
+    assert titles(f"# Bridge\n\nStatus: accepted\n\n{phases}", "bridge.md") == ["Bridge"]
+
+
+@pytest.mark.parametrize("name", ["rejected-ideas.md", "REJECTED.md"])
+def test_each_heading_in_a_file_of_rejections_is_an_entry(name):
+    text = "# Not for us\n\nRead this first.\n\n## Ferry\n\nToo slow.\n\n## Tunnel\n\nToo dear.\n"
+    assert titles(text, name) == ["Ferry", "Tunnel"]
