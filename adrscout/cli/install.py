@@ -1,29 +1,41 @@
 """`adrscout install`."""
 
 import argparse
+import os
 import shutil
+from collections.abc import Sequence
 
-from adrscout.agents.setup.changes import Change, apply
-from adrscout.agents.setup.hosts import HOSTS
-from adrscout.agents.setup.plan import TARGETS, plan_install
+from adrscout.agents.hook.notes.briefing import briefing
+from adrscout.agents.hosts.host import Host
+from adrscout.agents.hosts.known import HOSTS, hosts_of_repository, hosts_of_user
+from adrscout.agents.setup import git_hook
+from adrscout.agents.setup.editing.changes import Change, apply
+from adrscout.agents.setup.plan import Setup, plan_install
 from adrscout.agents.setup.texts import SKILL_MODES
 from adrscout.cli.options import scout_for
 from adrscout.cli.terminal import say, warn
-from adrscout.errors import NoRecordsError
+from adrscout.errors import AdrscoutError, NoRecordsError
 from adrscout.log.digest import counted
+from adrscout.scout import Scout
 from adrscout.system.paths import display
 
 EXAMPLE = "adrscout install claude --dry-run"
 _DONE = {"create": "created", "update": "updated", "remove": "removed", "keep": "kept"}
 
 
-def add_target(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("target", choices=TARGETS, help="a host; `agents` for any other host; `git` for the guard")
+def add_target(parser: argparse.ArgumentParser, default: str) -> None:
+    parser.add_argument(
+        "target",
+        nargs="?",
+        choices=[*HOSTS, "git"],
+        help=f"a host; `agents` for any other host; `git` for the guard (default: {default})",
+    )
+    parser.add_argument("--user", action="store_true", help="for all your repositories, in your own settings")
     parser.add_argument("--dry-run", action="store_true", help="say what would change, and change nothing")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_target(parser)
+    add_target(parser, default="the hosts in use")
     parser.add_argument(
         "--skill",
         choices=SKILL_MODES,
@@ -33,25 +45,69 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(dir=[])  # the hook finds the logs by itself, so the same ones are indexed here
 
 
-def carry_out(changes: list[Change], root: str, dry_run: bool) -> None:
+def is_for_git(arguments: argparse.Namespace) -> bool:
+    if arguments.target == "git" and arguments.user:
+        raise AdrscoutError("the guard belongs to one repository, so `git` does not go with --user")
+    return bool(arguments.target == "git")
+
+
+def carry_out(changes: Sequence[Change], root: str | None, dry_run: bool) -> None:
+    if not dry_run:
+        apply(changes, top=root or os.path.realpath(os.path.expanduser("~")))
     for change in changes:
-        if not dry_run:
-            apply(change, root)
         verb = f"would {change.action}" if dry_run else _DONE[change.action]
         say(f"{verb} {display(change.path)}" + (f": {change.why_kept}" if change.action == "keep" else ""))
 
 
 def run(arguments: argparse.Namespace) -> int:
     scout = scout_for(arguments)
-    changes = plan_install(arguments.target, scout.root, scout.settings.on_conflict, arguments.skill)
-    carry_out(changes, scout.root, arguments.dry_run)
+    if is_for_git(arguments):
+        carry_out([git_hook.plan_install(scout.root)], scout.root, arguments.dry_run)
+    else:
+        _install_hosts(arguments, scout)
     if not shutil.which("adrscout"):
         warn("`adrscout` is not on PATH, and nothing is checked until it is")
-    if arguments.target in HOSTS and not arguments.dry_run:
-        try:
-            size = scout.with_catalog(lambda catalog: catalog.log.size)
-            say(f"indexed {counted(size, 'record')}")
-        except NoRecordsError as error:
-            warn(f"nothing to check against yet: {error}")
-        say(HOSTS[arguments.target].next_step)
     return 0
+
+
+def _install_hosts(arguments: argparse.Namespace, scout: Scout) -> None:
+    if arguments.user:
+        setup, in_use = Setup(None, None, arguments.skill), hosts_of_user()
+    else:
+        setup, in_use = Setup(scout.root, scout.settings.on_conflict, arguments.skill), hosts_of_repository(scout.root)
+    hosts = [HOSTS[arguments.target]] if arguments.target else in_use
+    if not hosts:
+        raise AdrscoutError(f"found no sign of a coding agent; name one of {', '.join(HOSTS)}")
+    carry_out(plan_install(hosts, setup), setup.root, arguments.dry_run)
+    if arguments.dry_run:
+        return
+    has_records = _index(scout, is_expected=not arguments.user)
+    for host in hosts:
+        say(f"{host.title}: {host.next_step}")
+        if has_records and (cost := _cost_of_brief(host, scout)):
+            say(f"  {cost}")
+        if host.needs_start_at_root and not arguments.user:
+            say(f"  Started in a subfolder, it skips this hook. For that, add: adrscout install {host.name} --user")
+
+
+def _index(scout: Scout, is_expected: bool) -> bool:
+    try:
+        say(f"indexed {counted(scout.with_catalog(lambda catalog: catalog.log.size), 'record')}")
+    except NoRecordsError as error:
+        if is_expected:
+            warn(f"nothing to check against yet: {error}")
+        return False
+    return True
+
+
+def _cost_of_brief(host: Host, scout: Scout) -> str:
+    if not host.dialect:
+        return ""
+    if not scout.settings.brief_budget:
+        return "The brief is off, as brief_budget is 0."
+    text, brief = briefing(scout, host.dialect.cap)
+    left_out = f", with {brief.omitted} left out" if brief.omitted else ""
+    lines = counted(len(brief.entries), "record")
+    return (
+        f"The brief adds {len(text):,} characters to each conversation: {lines}{left_out}. brief_budget sets its size."
+    )

@@ -1,90 +1,61 @@
-"""One event in, at most one JSON object out. It never carries a decision on the prompt or the tool call."""
+"""One event in, at most one JSON object out."""
 
 import contextlib
-from collections.abc import Mapping, Sequence
 from typing import Any
 
-from adrscout.agents.hook.context import Note, fitting, render
-from adrscout.agents.hook.event import Event, read_event
-from adrscout.agents.hook.gather import PartlyCheckedError, finding_notes, rule_notes, scope_notes
+from adrscout.agents.hook.conversation import Conversation
+from adrscout.agents.hook.events.event import Event, read_event
+from adrscout.agents.hook.journal import note_turn
 from adrscout.agents.hook.memory import Memory
-from adrscout.agents.hook.targets import design_documents, touched_paths
+from adrscout.agents.hook.notes.gather import PartlyCheckedError
+from adrscout.agents.hook.turn import Turn
+from adrscout.agents.hosts.host import Json, Reply
+from adrscout.agents.hosts.known import caller_of
 from adrscout.errors import AdrscoutError, IndexBusyError, NoRecordsError
 from adrscout.scout import Scout
 from adrscout.system.textfile import printable
 
-INDEXING_SECONDS = 5
+# How long a first index may hold things up. The first prompt usually states the task, so it is worth a wait.
+INDEXING_SECONDS = {"start": 8, "prompt": 25, "other": 5}
+_LONGEST_NOTICE = 500
 
 
-def answer(payload: Mapping[str, Any]) -> dict[str, Any]:
-    """Give the hook's output; an empty one means that there is nothing to say."""
+def answer(payload: Json, named_host: str = "", is_for_user: bool = False) -> dict[str, Any]:
+    """Give the hook's output; an empty one means that there is nothing to say.
+
+    A hook that `is_for_user` runs in all of a person's repositories, so it is silent where there is no log.
+    """
     event = read_event(payload)
-    if not (event.request or event.plan or event.touches):
+    if not event.moment:
         return {}
-    output: dict[str, Any] = {}
+    host, dialect = caller_of(payload, named_host)
+    reply = Reply()
     troubles: list[Exception] = []
     try:
         with contextlib.chdir(event.cwd):  # the host's own folder does not follow a worktree or `cd`
-            if context := _context(event, troubles):
-                output["hookSpecificOutput"] = {"hookEventName": event.name, "additionalContext": context}
+            scout = Scout(timeout=_patience(event, is_set_up=bool(named_host or is_for_user)))
+            if is_for_user and not scout.sources():
+                return {}
+            conversation = Conversation(event, payload, dialect, sender=f"{named_host} {is_for_user}")
+            turn = Turn(event, dialect, conversation, scout)
+            troubles = turn.troubles
+            reply = turn.reply(payload.get("tool_input") or {})
+            note_turn(scout, host.name, event, turn)
     except Exception as error:  # whatever went wrong, the user must not take silence for a clean check
         troubles.append(error)
-    if untold := [_notice(each) for each in troubles if Memory(event.session).claim(_trouble_key(each))]:
-        output["systemMessage"] = "\n".join(untold)
-    return output
+    if is_for_user:
+        troubles = [each for each in troubles if not isinstance(each, NoRecordsError)]
+    if event.moment == "compaction" or (event.moment in dialect.mute_moments and not dialect.shows_notices):
+        troubles = []  # nobody would hear, and the next event meets the same trouble
+    untold = [_notice(each) for each in troubles if Memory(event.session).claim(_trouble_key(each))]
+    reply = reply._replace(notice="\n".join(untold))
+    return dialect.output(event.name, reply if dialect.shows_notices else reply.with_notice_as_context())
 
 
-def _context(event: Event, troubles: list[Exception]) -> str:
-    scout = Scout(timeout=INDEXING_SECONDS)
-    texts = {name: text for name, text in (("", event.request), ("-", event.plan)) if text}
-    texts |= design_documents(event.touches)
-    paths = touched_paths(event.touches, scout.root)
-    if not (texts or paths):
-        return ""
-    settings = scout.settings
-    sources = [finding_notes(scout, texts)] if texts else []
-    sources += [scope_notes(scout, paths), rule_notes(scout, paths)] if paths else []
-    notes: list[Note] = []
-    for source in sources:
-        try:
-            notes += source
-        except AdrscoutError as error:
-            troubles.append(error)
-            if isinstance(error, IndexBusyError):
-                break
-    fates = _deliver(notes, Memory(event.session, event.agent), settings.on_conflict)
-    if settings.hook_log:
-        from adrscout.agents.hook.journal import append_entry
-
-        listed = {fate: [f"{each.kind} {each.place}" for each in some] for fate, some in fates.items()}
-        about = {"session": event.session, "event": event.name, "tool": event.tool}
-        append_entry(scout.root, about | listed | {"trouble": list(map(str, troubles))})
-    return render(fates["delivered"], len(fates["no_room"]), settings.on_conflict) if fates["delivered"] else ""
-
-
-def _deliver(notes: Sequence[Note], memory: Memory, on_conflict: str) -> dict[str, list[Note]]:
-    """Sort the notes by what becomes of them, and remember those that are delivered."""
-    fates: dict[str, list[Note]] = {"delivered": [], "repeated": [], "no_room": [], "weak": []}
-    fresh: list[Note] = []
-    keys: set[str] = set()
-    for note in notes:
-        if note.kind == "weak":
-            fates["weak"].append(note)
-        elif note.keys[0] in keys or memory.has(note.keys[0]):
-            fates["repeated"].append(note)
-        elif note.is_outranked:
-            fates["no_room"].append(note)
-        else:
-            fresh.append(note)
-            keys.update(note.keys)
-    chosen = fitting(fresh, len(fates["no_room"]), on_conflict)
-    fates["no_room"] += fresh[len(chosen) :]
-    for note in chosen:
-        claimed = [memory.claim(key) for key in note.keys]
-        fates["delivered" if claimed[0] else "repeated"].append(note)
-    if chosen:
-        memory.forget_old()
-    return fates
+def _patience(event: Event, is_set_up: bool) -> float:
+    """A hook that `install` did not write may have a short timeout."""
+    seconds = INDEXING_SECONDS.get(event.moment, INDEXING_SECONDS["other"])
+    return seconds if is_set_up else min(seconds, INDEXING_SECONDS["start"])
 
 
 def _trouble_key(error: Exception) -> str:
@@ -95,4 +66,4 @@ def _trouble_key(error: Exception) -> str:
 def _notice(error: Exception) -> str:
     reason = str(error) if isinstance(error, AdrscoutError | OSError) else repr(error)
     outcome = "checked only in part" if isinstance(error, PartlyCheckedError) else "could not check"
-    return f"adrscout {outcome}: {printable(' '.join(reason.split()))[:500]}"
+    return f"adrscout {outcome}: {printable(' '.join(reason.split()))[:_LONGEST_NOTICE]}"

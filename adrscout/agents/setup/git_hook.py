@@ -3,10 +3,10 @@
 import contextlib
 import os
 import re
-import subprocess
 
-from adrscout.agents.setup.changes import Change, read_exactly
+from adrscout.agents.setup.editing.changes import Change, read_exactly
 from adrscout.errors import AdrscoutError, UnreadableError
+from adrscout.system.git import Repository
 from adrscout.system.paths import display
 
 _CALL = 'adrscout guard "$1"'
@@ -40,11 +40,7 @@ def plan_uninstall(root: str) -> Change:
 
 
 def _hook_path(root: str) -> str:
-    """Git itself knows about core.hooksPath, and that worktrees share their hooks."""
-    done = subprocess.run(["git", "rev-parse", "--git-path", "hooks"], cwd=root, capture_output=True, check=False)
-    if done.returncode:
-        raise AdrscoutError(f"git cannot say where its hooks are: {done.stderr.decode(errors='replace').strip()}")
-    folder = os.path.realpath(os.path.join(root, os.fsdecode(done.stdout).removesuffix("\n")))
+    folder = Repository(root).hooks_folder()
     if os.path.exists(folder) and not os.path.isdir(folder):
         raise AdrscoutError(f"git looks for hooks in {display(folder)}, which is not a folder; see core.hooksPath")
     return os.path.join(folder, "commit-msg")

@@ -1,33 +1,70 @@
 """The changes that install and uninstall make."""
 
+import os
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from adrscout.agents.setup import git_hook
-from adrscout.agents.setup.changes import Change, plan_edit
-from adrscout.agents.setup.hook_settings import add_hooks, remove_hooks
-from adrscout.agents.setup.hosts import HOSTS
-from adrscout.agents.setup.marked import edit_block, edit_file
-from adrscout.agents.setup.texts import rule_text, skill_text
+from adrscout.agents.hosts.host import Host
+from adrscout.agents.setup.editing.changes import Change, Edit, plan_edit
+from adrscout.agents.setup.editing.marked import edit_block, edit_file
+from adrscout.agents.setup.hook_settings import add_hooks, hook_command, remove_hooks
+from adrscout.agents.setup.texts import plugin_text, rule_text, skill_text
 from adrscout.errors import AdrscoutError
 
-TARGETS = [*HOSTS, "git"]
+
+class Setup(NamedTuple):
+    """What is asked for: a repository's set-up or, with no root, the user's for all repositories."""
+
+    root: str | None
+    on_conflict: str | None = None
+    """Unknown outside a repository."""
+    skill_mode: str = "auto"
+
+    def path(self, host: Host, name: str) -> str:
+        return os.path.normpath(os.path.join(self.root or host.user_folder(), os.path.expanduser(name)))
 
 
-def plan_install(target: str, root: str, on_conflict: str, skill_mode: str = "auto") -> list[Change]:
-    if skill_mode != "auto" and target != "claude":
-        raise AdrscoutError(f"--skill {skill_mode} needs fields that only Claude Code reads")
-    if target == "git":
-        return [git_hook.plan_install(root)]
-    return _plan_host(target, root, rule_text(on_conflict), skill_text(on_conflict, skill_mode))
+def plan_install(hosts: Sequence[Host], setup: Setup) -> list[Change]:
+    if setup.skill_mode != "auto" and [host.name for host in hosts] != ["claude"]:
+        raise AdrscoutError(f"--skill {setup.skill_mode} needs fields that only Claude Code reads")
+    return _plan(hosts, setup, is_removal=False)
 
 
-def plan_uninstall(target: str, root: str) -> list[Change]:
-    return [git_hook.plan_uninstall(root)] if target == "git" else _plan_host(target, root, None, None)
+def plan_uninstall(hosts: Sequence[Host], setup: Setup) -> list[Change]:
+    return _plan(hosts, setup, is_removal=True)
 
 
-def _plan_host(name: str, root: str, rule: str | None, skill: str | None) -> list[Change]:
-    hooks, rule_file, skills_folder, _ = HOSTS[name]
-    edits = {hooks.file: partial(add_hooks if rule else remove_hooks, hooks=hooks)} if hooks else {}
-    edits[rule_file] = partial(edit_block, host=name, body=rule)
-    edits[f"{skills_folder}/adrscout/SKILL.md"] = partial(edit_file, host=name, body=skill)
-    return [plan_edit(root, path, edit) for path, edit in edits.items()]
+def _plan(hosts: Sequence[Host], setup: Setup, is_removal: bool) -> list[Change]:
+    """Hosts share files, some through links, so the edits of each real file are joined first."""
+    joined: dict[str, tuple[str, Edit]] = {}
+    for host in hosts:
+        for path, edit in _edits(host, setup, is_removal):
+            real = os.path.realpath(path)
+            joined[real] = (joined[real][0], joined[real][1].then(edit)) if real in joined else (path, edit)
+    return [plan_edit(path, edit, is_removal, setup.root) for path, edit in joined.values()]
+
+
+def _edits(host: Host, setup: Setup, is_removal: bool) -> Iterator[tuple[str, Edit]]:
+    is_for_user = setup.root is None
+    places = host.user if is_for_user else host.project
+    if places.hook_file:
+        yield setup.path(host, places.hook_file), _hook_edit(host, is_for_user)
+    rule_files = [setup.path(host, name) for name in places.rule_files]
+    present = [path for path in rule_files if os.path.lexists(path)] or rule_files[:1]
+    for path in present if is_removal else present[:1]:
+        block = partial(edit_block, host=host.name)
+        yield path, Edit(partial(block, body=rule_text(setup.on_conflict)), partial(block, body=None))
+    skill = skill_text(setup.on_conflict, setup.skill_mode)
+    yield setup.path(host, f"{places.skills_folder}/adrscout/SKILL.md"), _whole_file(host, skill)
+
+
+def _hook_edit(host: Host, is_for_user: bool) -> Edit:
+    if not host.hooks:
+        return _whole_file(host, plugin_text(host, is_for_user))
+    command = hook_command(host.hooks, host.name, is_for_user)
+    return Edit(partial(add_hooks, hooks=host.hooks, command=command), partial(remove_hooks, hooks=host.hooks))
+
+
+def _whole_file(host: Host, body: str) -> Edit:
+    return Edit(partial(edit_file, host=host.name, body=body), partial(edit_file, host=host.name, body=None))

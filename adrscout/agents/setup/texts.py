@@ -1,8 +1,9 @@
-"""The standing rule and the skill."""
+"""The standing rule, the skill, and the plugin for a host that has no hooks."""
 
 from importlib.resources import files
 
-from adrscout.agents.practice import ON_CONFLICT
+from adrscout.agents.hosts.host import Host
+from adrscout.agents.practice import ON_CONFLICT, REOPENING
 
 _FORKED = (
     "\nYou run apart from the conversation and cannot reach the user, so end with a report that says what the"
@@ -16,16 +17,26 @@ SKILL_MODES = {
 }
 
 
-def rule_text(on_conflict: str) -> str:
+def rule_text(on_conflict: str | None) -> str:
     """Plain ASCII, so that it can join a file in any encoding that extends ASCII."""
     return (
-        "Before you design or change how this project works, pass the request to `adrscout check -` on standard input"
-        " (if that command is installed), and where it goes against a recorded decision,"
-        f" {ON_CONFLICT[on_conflict]}.\n"
+        "Before you design or change how this project works, check its decisions (if `adrscout` is installed).\n"
+        "Read `adrscout brief` unless you have been shown it, and pass the request to `adrscout check -` on standard\n"
+        "input, with a few `--term`s. Open a record that bears on the work with `adrscout show ID --digest`, and see\n"
+        f"whether its reason still holds. Where the work goes against it, {ON_CONFLICT[on_conflict]}.\n"
+        f"{REOPENING}\n"
     )
 
 
-def skill_text(on_conflict: str, mode: str = "auto") -> str:
-    fields, preface = SKILL_MODES[mode]
+def skill_text(on_conflict: str | None, mode: str = "auto", fields: str = "") -> str:
+    mode_fields, preface = SKILL_MODES[mode]
     template = files("adrscout.agents.setup").joinpath("skill.md").read_text(encoding="utf-8")
-    return template.format(fields=fields, preface=preface, on_conflict=ON_CONFLICT[on_conflict])
+    return template.format(fields=mode_fields + fields, preface=preface, on_conflict=ON_CONFLICT[on_conflict])
+
+
+def plugin_text(host: Host, is_for_user: bool) -> str:
+    """It ends by opening a comment, which the stamp then fills."""
+    source = files("adrscout.agents.hosts").joinpath(f"{host.name}_plugin.js").read_text(encoding="utf-8")
+    if is_for_user:
+        source = source.replace(f'"--host", "{host.name}"', f'"--host", "{host.name}", "--user"')
+    return f"{source}\n// "

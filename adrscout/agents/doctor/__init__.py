@@ -1,0 +1,1 @@
+"""Finding out why an agent is, or is not, being told of the decisions."""

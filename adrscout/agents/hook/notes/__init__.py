@@ -1,0 +1,1 @@
+"""Asking the log about an event, and wording what it says."""

@@ -1,0 +1,128 @@
+"""What the log says about a text, a change or a path."""
+
+import os
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+
+from adrscout.agents.hook.notes.context import MOST_CARDS, Note
+from adrscout.errors import AdrscoutError
+from adrscout.judging.shortlist import MOST_CANDIDATES, shortlist
+from adrscout.log.digest import digest_of, headline, labelled
+from adrscout.model import Finding, Record, Report
+from adrscout.render.facts import candidate_line, card_rows
+from adrscout.scout import Scout
+from adrscout.system.paths import display, relative_to
+
+MOST_CHECKED_CHARS = 30_000
+_MOST_FINDINGS = MOST_CARDS + MOST_CANDIDATES
+_MOST_CANDIDATES_FOR_A_CHANGE = 2
+_MOST_INFERRED_SCOPES = 3
+_LEAST_INFERRED_STRENGTH = 0.3
+_MOST_PER_LABEL = 2
+_CHECKING_SECONDS = 7
+
+
+class PartlyCheckedError(AdrscoutError):
+    """Something was passed over; the notes that came before stand."""
+
+
+def shortlist_notes(scout: Scout, texts: dict[str, str]) -> Iterator[Note]:
+    """`texts` holds each document under its name, and a request under the empty name."""
+    deadline = time.monotonic() + _CHECKING_SECONDS
+    reports = [_check(scout, name, text) for name, text in texts.items() if time.monotonic() < deadline]
+    findings = [finding for report in reports for finding in shortlist(report)]
+    conflicts = [each for each in findings if each.relation == "conflict"]
+    others = [each for each in findings if each.relation != "conflict"]
+    yield from map(_card_note, conflicts[:MOST_CARDS])
+    yield from map(_candidate_note, (conflicts[MOST_CARDS:] + others)[:MOST_CANDIDATES])
+    left_off = [finding for report in reports for finding in report.findings if finding not in findings]
+    yield from (Note("weak", f"{each.path}:{each.line}", keys=()) for each in left_off)
+    if len(reports) < len(texts) or any(len(text) > MOST_CHECKED_CHARS for text in texts.values()):
+        raise PartlyCheckedError("the text was too long to check whole; `adrscout check --file` reads all of it")
+    _require_all_read(reports[0])
+
+
+def _check(scout: Scout, name: str, text: str) -> Report:
+    half = MOST_CHECKED_CHARS // 2
+    if len(text) > MOST_CHECKED_CHARS:  # around a long paste, the request stands first or last
+        text = f"{text[:half]}\n\n{text[-half:]}"
+    return scout.check_document(text, name, limit=_MOST_FINDINGS) if name else scout.check(text, limit=_MOST_FINDINGS)
+
+
+def change_notes(report: Report) -> Iterator[Note]:
+    """That the agent now does it is news, even if it was told of the conflict when it was asked to."""
+    for finding in report.findings:
+        if finding.relation == "conflict":
+            note = _card_note(finding)
+            yield note._replace(keys=[f"{note.keys[0]} in a change", *note.keys])
+    near = [each for each in report.findings if each.relation == "related" and each.rejected]
+    yield from map(_candidate_note, near[:_MOST_CANDIDATES_FOR_A_CHANGE])
+    _require_all_read(report)
+
+
+def _require_all_read(report: Report) -> None:
+    for path, why in report.unreadable:
+        raise PartlyCheckedError(f"{path} could not be read ({why}); `adrscout list --skipped` names all such files")
+    for path in report.unsearched:
+        raise PartlyCheckedError(f"{path} looks like a log, but is not searched; `adrscout doctor` says why")
+
+
+def _card_note(finding: Finding) -> Note:
+    return Note(finding.relation, f"{finding.path}:{finding.line}", _keys(finding), card=partial(_card, finding))
+
+
+def _candidate_note(finding: Finding) -> Note:
+    place = f"{finding.path}:{finding.line}"
+    return Note("candidate", place, _keys(finding), line=partial(candidate_line, finding))
+
+
+def _keys(finding: Finding) -> list[str]:
+    """A conflict, or a rejection that was lifted, is news even if its record has come up before."""
+    record = _record_key(finding)
+    is_news = finding.relation in ("conflict", "lifted")
+    return [f"{record} {finding.relation} {finding.rejected}", record] if is_news else [record]
+
+
+def _card(finding: Finding) -> list[str]:
+    rows = (labelled(label, text).lstrip() for label, text in card_rows(finding))
+    return [headline(finding.id, finding.title, finding.status, finding.date), *rows]
+
+
+def scope_notes(scout: Scout, paths: Sequence[str]) -> Iterator[Note]:
+    """Give each decision that declares one of the paths, and the strongest few of those that only name one."""
+    governing = scout.governing(paths)
+    bound = list(zip(governing, governing.bindings, strict=True))
+    declared = [record for record, binding in bound if binding.source != "text"]
+    inferred = [
+        record for record, binding in bound if binding.source == "text" and binding.strength >= _LEAST_INFERRED_STRENGTH
+    ]
+    for record in declared + inferred[:_MOST_INFERRED_SCOPES]:
+        key = _record_key(record)
+        digest = cache(partial(_short_digest, record, scout))
+        yield Note("governs", f"{record.path}:{record.decision_line}", [f"{key} governs", key], card=digest)
+
+
+def _short_digest(record: Record, scout: Scout) -> list[str]:
+    root = scout.root_of(relative_to(os.path.abspath(record.path), scout.root))
+    lines = [headline(record.id, record.title, record.status, record.date)]
+    labels: Counter[str] = Counter()
+    for line in digest_of(record, root).split("\n")[1:]:
+        label = line.strip().partition(" ")[0]
+        labels[label] += 1
+        if labels[label] <= _MOST_PER_LABEL:
+            lines.append(line.lstrip())
+    return lines
+
+
+def rule_notes(scout: Scout, paths: Sequence[str]) -> Iterator[Note]:
+    if rule_dirs := scout.settings.rule_dirs:
+        from adrscout.agents.hook.notes.rules import rules_for
+
+        for path, lines in rules_for([relative_to(each, scout.root) for each in paths], scout.root, rule_dirs):
+            yield Note("rule", display(path), [path], card=lines.copy)
+
+
+def _record_key(record: Finding | Record) -> str:
+    return f"{os.path.abspath(record.path)} {record.id}"

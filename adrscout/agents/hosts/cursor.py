@@ -1,0 +1,32 @@
+"""Cursor, from its documentation: it has not been run. It also runs the hooks in `.claude/settings.json`."""
+
+from typing import Any
+
+from adrscout.agents.hosts.host import Dialect, Hooks, Host, Places, Reply, in_home, without_empty
+
+
+def _output(event: str, reply: Reply) -> dict[str, Any]:
+    return without_empty(
+        additional_context=reply.context,
+        permission=reply.denial and "deny",
+        agent_message=reply.denial,
+        user_message=reply.denial,
+    )
+
+
+HOST = Host(
+    name="cursor",
+    title="Cursor",
+    signs=(".cursor", ".cursorrules"),
+    project=Places(".cursor/hooks.json", ".agents/skills", ["AGENTS.md"]),
+    user_folder=lambda: in_home(".cursor"),
+    user=Places("hooks.json", "~/.agents/skills"),
+    next_step="Trust the workspace. This set-up follows Cursor's documentation, and is untried.",
+    hooks=Hooks(("sessionStart", "beforeSubmitPrompt", "preToolUse", "postToolUse", "preCompact"), is_flat=True),
+    dialect=Dialect(
+        lambda payload: "cursor_version" in payload,
+        _output,
+        mute_moments=["prompt", "before tool"],
+        shows_notices=False,
+    ),
+)
