@@ -24,6 +24,7 @@ COMMANDS = {
     "guard": "refuse a commit that changes or thins out records without saying why",
     "install": "set up the check for a coding agent, or the guard for git",
     "uninstall": "undo what `install` set up",
+    "doctor": "say what is searched and how each agent is set up, with the fix for each problem",
     "hook": "answer a coding agent's hook event from standard input",
     "mcp": "serve the commands that only read to an MCP client over stdio",
 }

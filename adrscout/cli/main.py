@@ -8,23 +8,12 @@ from adrscout.cli import streams
 
 def main(argv: list[str]) -> int:
     if argv[:1] == ["hook"]:
-        return _never_blocking(argv)
+        from adrscout.cli import hook
+
+        return hook.main(argv[1:])
     from adrscout.cli.commands import dispatch
 
     return dispatch(argv)
-
-
-def _never_blocking(argv: list[str]) -> int:
-    """A host can take a hook's failure, argparse's status 2 above all, as an order to block the user's prompt."""
-    try:
-        from adrscout.cli.commands import dispatch
-
-        dispatch(argv)
-    except SystemExit:
-        pass
-    except Exception as error:
-        _warn(f"nothing was checked: {error!r}")
-    return 0
 
 
 def _warn(text: str) -> None:
