@@ -6,7 +6,7 @@ from collections import Counter
 from adrscout.errors import AdrscoutError
 from adrscout.model import Record
 from adrscout.system.paths import display
-from adrscout.upkeep.writing.labels import label, language_of
+from adrscout.upkeep.writing.labels import label, script_language
 from adrscout.upkeep.writing.records import Family, age, in_language
 from adrscout.upkeep.writing.syntax import escape, reference, table_cell
 
@@ -44,7 +44,7 @@ def _table(page: str, families: list[Family]) -> str:
     in_order = sorted(families, key=lambda family: age(family[0]))
     records = [in_language(family, page_language) for family in in_order]
     by_path = {each.path: shown for family, shown in zip(in_order, records, strict=True) for each in family}
-    [(language, _)] = Counter(language_of(record.title) for record in records).most_common(1)
+    [(language, _)] = Counter(script_language(record.title) for record in records).most_common(1)
     rows = [[label(name, language) for name in ("id", "title", "status", "date")], ["---"] * 4]
     rows += [_row(record, page, by_path) for record in records]
     return "\n".join(f"| {' | '.join(map(table_cell, row))} |" for row in rows)

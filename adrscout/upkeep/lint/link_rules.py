@@ -11,20 +11,32 @@ from adrscout.upkeep.lint.problem import Problem
 from adrscout.upkeep.lint.subject import METADATA_REACH, subject_of
 from adrscout.upkeep.writing.labels import label
 
+_AMENDMENT_REACH = 15
+"""Further below the status, "this refines ADR-1" is part of the argument and asks for no link back."""
+
 
 def link_faults(log: Log, numbers: list[int], paths: Paths) -> Iterator[Problem]:
     for number in numbers:
-        record = log.as_written(number)
-        for link, targets in log.links(number):
-            # A link with no keys names something that was never a record, such as a pull request.
-            if link.kind == "cites" or not link.keys or link.line - record.line > METADATA_REACH:
-                continue
+        for link, targets in _changes(log, number):
             if len(targets) == 1 and targets[0] != number:
                 yield from _one_sided(log, number, link, targets[0], paths)
             elif link.kind in ("supersedes", "superseded_by"):
                 yield from _broken(log, number, link, targets)
         yield from _without_successor(log, number)
     yield from _circles(log, {number: log.sources(number, "supersedes") for number in numbers})
+
+
+def _changes(log: Log, number: int) -> list[tuple[Link, list[int]]]:
+    """Give the links by which a record says that it changes another or is changed, each such claim once."""
+    record = log.as_written(number)
+    metadata_end = max([record.line, *(claim.line for claim in record.status_claims)]) + _AMENDMENT_REACH
+    found: dict[object, tuple[Link, list[int]]] = {}
+    for link, targets in log.links(number):
+        last_line = metadata_end if link.kind in ("amends", "amended_by") else record.line + METADATA_REACH
+        # A link with no keys names something that was never a record, such as a pull request.
+        if link.kind != "cites" and link.keys and link.line <= last_line:
+            found.setdefault((link.kind, *(targets or link.keys)), (link, targets))
+    return list(found.values())
 
 
 def _broken(log: Log, number: int, link: Link, targets: list[int]) -> Iterator[Problem]:
@@ -49,7 +61,7 @@ def _one_sided(log: Log, number: int, link: Link, target: int, paths: Paths) -> 
     elif number in log.sources(target, "amends") and not _is_reopening(log, number, link):
         yield Problem(path, link.line, "warning", "one-sided-amendment", f"{says}, which does not mention it")
     elif number in log.sources(target, "supersedes"):
-        message = f"{says} ({other.status}), which does not say so"
+        message = f"supersedes {paths.shown(other.path)} ({other.status}), which does not say so"
         if other.status in ("accepted", "proposed", "unknown"):  # the old record still reads as being in force
             yield Problem(path, link.line, "error", "one-sided-supersession", message)
         elif other.status == "superseded":

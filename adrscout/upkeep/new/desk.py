@@ -44,19 +44,30 @@ class Desk:
         """Make a record say that it supersedes or amends others, or the reverse."""
         if kind == "superseded_by":
             self._keep(self.current(record), self._end(record).superseded())
+        record = self.current(record)
         names = [set(self._reading(target, self.edits.read(target.path)).names) for target in targets]
 
         def says_so(read: Record) -> bool:
             stated = {key for link in read.links if link.kind == kind for key in link.keys}
-            return all(stated & each for each in names)
+            keeps_status = kind == "superseded_by" or read.status == record.status
+            return keeps_status and all(stated & each for each in names)
 
-        self._keep_first(self.current(record), self._end(record).attempts(kind, targets), says_so)
+        self._keep_first(record, self._end(record).attempts(kind, targets), says_so)
+        # Front matter is for tools, so a bare "Superseded" in the text gets the link too.
+        if kind == "superseded_by" and (end := self._end(record)).links_only_in_header(kind):
+            for lines in end.in_status(targets):
+                self._keep(self.current(record), lines)
 
     def note_reopening(self, record: Record, old: Record, rejected: str) -> None:
         record = self.current(record)
         end = self._end(record)
         value = reference(record.path, old) + label("which_rejected", end.language) + escape(rejected, record.path)
         self._keep_first(record, end.with_line("reopens", value), lambda read: len(read.links) > len(record.links))
+
+    def still_blank(self, record: Record, blanks: list[str]) -> list[str]:
+        """A link may have filled a field that the draft left empty."""
+        filled = self._end(record).filled_labels()
+        return [each for each in blanks if each not in filled]
 
     def current(self, record: Record) -> Record:
         return self._reading(record, self.edits.read(record.path)).record

@@ -15,6 +15,7 @@ from adrscout.scout import Scout
 from adrscout.settings.project import Settings
 from adrscout.system.paths import AnyPath, absolute_from, display, is_inside
 from adrscout.system.textfile import read_text
+from adrscout.text.language import language_of
 from adrscout.upkeep.writing.records import Family, families_in, family_on_disk
 
 _FIRST_LOG = "docs/adr"
@@ -32,6 +33,13 @@ class Destination(NamedTuple):
     """The records that the user referred to."""
     scout: Scout | None
     """None while there are no records to search."""
+
+    @property
+    def language(self) -> str:
+        """That of the newest record, or else of the template."""
+        if self.families:
+            return self.families[-1][0].language
+        return language_of(read_text(self.templates[0])) if self.templates else "en"
 
 
 def find_destination(log: AnyPath | None, start: str, references: Sequence[str]) -> Destination:

@@ -23,6 +23,8 @@ _GIVEN_ID = re.compile(r"#?(?:([A-Za-z]{2,6})[-_ #]?)?(\d{1,12})", re.A)
 _REJECTED_TAIL = re.compile(r"(not.adopted|rejected|declined)$")
 _LONGEST_SLUG_BYTES = 80
 _FIRST_WIDTH = 4
+_LATEST = 9
+"""A log may have changed its markup, so only this many records have a say in it."""
 
 
 class Numbering(NamedTuple):
@@ -101,7 +103,7 @@ def habits_of(log: str, records: Sequence[Record], other_files: Sequence[str], s
         has_slug=_usual(map(bool, slugs), True),
         gap=_usual((gap for slug in slugs for gap in re.findall("[-_ ]", slug)[:1]), "-"),
         is_ascii=_usual((stem.isascii() for stem in stems), False),
-        ending=_usual((ending_of(each.path) for each in neighbours), ".md"),
+        ending=_usual((ending_of(each.path) for each in neighbours[-_LATEST:]), ".md"),
         rejected_tail=_rejected_tail(records),
     )
 

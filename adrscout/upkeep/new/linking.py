@@ -9,7 +9,7 @@ from adrscout.upkeep.new.form.entries import Entry
 from adrscout.upkeep.new.form.form import Form
 from adrscout.upkeep.new.form.sample import HeadLine, Sample
 from adrscout.upkeep.new.form.statuses import find_word, status_word, with_word
-from adrscout.upkeep.writing.labels import Language, label, language_of
+from adrscout.upkeep.writing.labels import label, script_language
 from adrscout.upkeep.writing.syntax import name_of, reference
 
 EndKind = Literal["supersedes", "superseded_by", "amends", "amended_by"]
@@ -27,7 +27,7 @@ class End:
         self._sample = Sample("\n".join(lines), record.path, form.vocabulary, record)
         self._is_yaml = self._sample.lines[0].startswith("---")
         self._status = next((pair for pair in self._sample.entries("status") if not pair[0].in_header), None)
-        self.language: Language = language_of(self._status[1].label if self._status else record.title)
+        self.language: str = form.language_like(self._status[1].label if self._status else record.title)
 
     def attempts(self, kind: EndKind, targets: Sequence[Record]) -> Iterator[list[str]]:
         """Give the record's lines with the link in each way, the nearest to the log's habit first."""
@@ -53,6 +53,13 @@ class End:
         elif not self._record.status_claims and self._is_yaml and self.language == "en":
             names = ", ".join(map(name_of, targets))
             yield self._with_entry(Entry("status: ", "status", ""), f"superseded by {names}", in_header=True)
+
+    def links_only_in_header(self, kind: EndKind) -> bool:
+        lines = (link.line - self._record.line for link in self._record.links if link.kind == kind)
+        return all(number < self._sample.header_end for number in lines)
+
+    def filled_labels(self) -> set[str]:
+        return {entry.label for line in self._sample.head for entry in line.entries if entry.value.strip('"')}
 
     def superseded(self) -> list[str]:
         """Change the status word wherever the record's text has it. A rejection stays one, whatever follows it."""
@@ -80,7 +87,7 @@ class End:
         if self._status:
             line, entry = self._status
             if not entry.opening:  # under a heading, as adr-tools writes it
-                colon = "" if self.language == "en" else ":"
+                colon = ":" if script_language(words) == "ja" else ""
                 yield self._with_paragraph(line.number, f"{words}{colon} {value}")
             elif entry.bullet or (not line.is_fixed and len(line.entries) == 1):
                 yield self._with_entry(entry.relabelled(words), value, in_header=False)
@@ -102,7 +109,7 @@ class End:
     def _can_take(self, line: HeadLine, entry: Entry) -> bool:
         if line.in_header:
             return self._sample.header_end > 0 and self._sample.value(entry.key, in_header=True) is None
-        if self._status is None or language_of(entry.label) != self.language:
+        if self._status is None or self._form.language_like(entry.label) != self.language:
             return False
         status_line, status = self._status
         return not status_line.is_fixed and status.opening[:1] == entry.opening[:1]

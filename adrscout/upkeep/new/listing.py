@@ -118,6 +118,8 @@ class _Listing:
             is_folder = not os.path.splitext(link[2])[1]
             target = address(self._page, os.path.dirname(new.path) if is_folder else new.path)
             return f"[{self._cell_like(link[1], old, new, place) or title}]({'./' * link[2].startswith('./')}{target})"
+        if fold(cell) == fold(old.title):
+            return title
         if id_key(cell) == id_key(old.id):
             return numbered_like(cell, place) if place.id else new.id
         if cell in (os.path.basename(old.path), parse_file_name(old.path).stem):

@@ -10,7 +10,7 @@ from adrscout.errors import AdrscoutError
 from adrscout.model import Outcome, Status
 from adrscout.system.textfile import printable
 from adrscout.text.prose import fold, unwrap
-from adrscout.upkeep.writing.labels import Language, label, language_of
+from adrscout.upkeep.writing.labels import label, script_language
 from adrscout.upkeep.writing.syntax import escape
 
 
@@ -37,8 +37,8 @@ class Memo(NamedTuple):
         return winner | dict.fromkeys(self.losers, "rejected")
 
     @property
-    def language(self) -> Language:
-        return language_of(" ".join([self.title, self.chosen, self.reason]))
+    def language(self) -> str:
+        return script_language(" ".join([self.title, self.chosen, self.reason]))
 
 
 class Place(NamedTuple):
@@ -50,7 +50,7 @@ class Place(NamedTuple):
     is_id_foreign: bool
     """The id has a prefix that the log's own do not, as an issue's may."""
     today: datetime.date
-    language: Language
+    language: str
     """Of the labels."""
 
 

@@ -3,20 +3,20 @@
 import contextlib
 import os
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from adrscout.discover.naming import parse_file_name
 from adrscout.errors import AdrscoutError
 from adrscout.model import Finding, Record
 from adrscout.system.locks import locked
 from adrscout.system.paths import AnyPath, display
+from adrscout.text.vocabulary import reading_in
 from adrscout.upkeep.new.desk import Desk
 from adrscout.upkeep.new.destination import Destination, find_destination
 from adrscout.upkeep.new.linking import EndKind
 from adrscout.upkeep.new.listing import update_listings
 from adrscout.upkeep.new.memo import Memo, losers_among, one_line, one_line_each
 from adrscout.upkeep.new.placing import find_place
-from adrscout.upkeep.writing.labels import Language
 from adrscout.upkeep.writing.records import Family, in_language
 
 _OTHER_END: dict[EndKind, EndKind] = {"supersedes": "superseded_by", "amends": "amended_by"}
@@ -54,7 +54,7 @@ def new(
     amends: Sequence[str] = (),
     id: str | int | None = None,
     slug: str = "",
-    lang: Language | None = None,
+    lang: Literal["en", "ja"] | None = None,
     log: AnyPath | None = None,
     start: AnyPath = ".",
     dry_run: bool = False,
@@ -95,7 +95,9 @@ def new(
 
     # The log is read again under the lock, since another writer may have been first.
     with contextlib.nullcontext() if dry_run else locked(look().log):
-        made, desk = _compose(memo, look(), changes, None if id is None else str(id), slug, lang)
+        destination = look()
+        with reading_in(destination.language):
+            made, desk = _compose(memo, destination, changes, None if id is None else str(id), slug, lang)
         if not dry_run:
             desk.edits.save()
     return made
@@ -107,7 +109,7 @@ def _compose(
     changes: dict[EndKind, list[str]],
     given_id: str | None,
     slug: str,
-    language: Language | None,
+    language: str | None,
 ) -> tuple[NewRecord, Desk]:
     olds = {kind: _distinct([destination.named[each] for each in names]) for kind, names in changes.items()}
     if both := [family for family in olds["amends"] if family in olds["supersedes"]]:
@@ -128,8 +130,8 @@ def _compose(
     families = [_as_superseded(each, record) if each in olds["supersedes"] else each for each in destination.families]
     notes += update_listings(destination.log, [*families, [record]], place, form, desk.edits)
     notes += [f"most records have a translation; write {display(path)} too" for path in _twins(record, destination)]
-    if draft.blanks:
-        notes.append(f"left to fill in: {', '.join(draft.blanks)}")
+    if blanks := desk.still_blank(record, draft.blanks):
+        notes.append(f"left to fill in: {', '.join(blanks)}")
 
     text = "\n".join(desk.lines(record)).rstrip("\n") + "\n"
     edited = {old.path for families in olds.values() for family in families for old in family}

@@ -13,12 +13,11 @@ from adrscout.upkeep.new.draft import readings_of
 from adrscout.upkeep.new.form.form import Form
 from adrscout.upkeep.new.habits import Habits, folder_of, habits_of
 from adrscout.upkeep.new.memo import Memo, Place
-from adrscout.upkeep.writing.labels import Language
 from adrscout.upkeep.writing.records import in_language, single_file
 
 
 def find_place(
-    memo: Memo, destination: Destination, given_id: str | None, slug: str, language: Language | None
+    memo: Memo, destination: Destination, given_id: str | None, slug: str, language: str | None
 ) -> tuple[Place, Form]:
     vocabulary = Vocabulary(destination.settings.status_words, destination.settings.labels)
     records = [in_language(family, language or memo.language) for family in destination.families]
@@ -29,7 +28,7 @@ def find_place(
 
     form = _form(destination, records, habits, vocabulary)
     if language and form.language not in (None, language) and not one_file:
-        form = Form([], [], vocabulary)
+        form = Form([], [], vocabulary, language)
     if not one_file:
         habits = _in_markup_of(form, habits)
 
@@ -52,7 +51,7 @@ def _form(destination: Destination, records: list[Record], habits: Habits, vocab
         return record.path.endswith(markup), folder_of(record.path) == habits.folder
 
     templates = [path for path in destination.templates if not records or path.endswith(markup)]
-    return Form(sorted(records, key=is_near), templates, vocabulary)
+    return Form(sorted(records, key=is_near), templates, vocabulary, destination.language)
 
 
 def _in_markup_of(form: Form, habits: Habits) -> Habits:

@@ -8,10 +8,11 @@ from functools import cached_property
 from adrscout.errors import UnreadableError
 from adrscout.model import Record
 from adrscout.system.textfile import read_text
+from adrscout.text.language import ALWAYS_READ
 from adrscout.text.prose import fold
-from adrscout.text.vocabulary import Vocabulary
+from adrscout.text.vocabulary import Vocabulary, reading_in
 from adrscout.upkeep.new.form.sample import Heading, Sample
-from adrscout.upkeep.writing.labels import Language, language_of
+from adrscout.upkeep.writing.labels import script_language
 
 _LATEST = 5
 _MOST_SEARCHED = 20
@@ -20,7 +21,10 @@ _MOST_SEARCHED = 20
 class Form:
     """`records` are the log's, the oldest first. `templates` are the paths of its templates, the likeliest first."""
 
-    def __init__(self, records: Sequence[Record], templates: Sequence[str], vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, records: Sequence[Record], templates: Sequence[str], vocabulary: Vocabulary, language: str
+    ) -> None:
+        self._text_language = language
         self.records = records
         self.vocabulary = vocabulary
         self._samples: dict[Record, Sample] = {}
@@ -49,26 +53,43 @@ class Form:
     def _heading_counts(self) -> Counter[str]:
         return Counter(name for sample in self.latest for name in {fold(each.text) for each in sample.headings})
 
+    @cached_property
+    def _usual_headings(self) -> set[str]:
+        return {name for name, count in self._heading_counts.items() if self.is_majority(count)}
+
+    @cached_property
+    def is_model_followed(self) -> bool:
+        """A template may be newer than the records. They then cannot show which of its parts are optional."""
+        followed = self._typicality(self.model) if self.model else 0
+        return bool(self.latest) and 2 * followed >= len(self._usual_headings)
+
     def is_usual(self, heading: Heading) -> bool:
-        return self.is_majority(self._heading_counts[fold(heading.text)])
+        return fold(heading.text) in self._usual_headings or not self.is_model_followed
 
     def is_majority(self, count: int) -> bool:
         """Of no records at all, any count is: the template alone then decides."""
         return 2 * count > len(self.latest) or not self.latest
 
     def _typicality(self, sample: Sample) -> int:
-        return len({fold(each.text) for each in sample.headings if self.is_usual(each)})
+        return len(self._usual_headings.intersection(fold(each.text) for each in sample.headings))
 
-    @property
-    def language(self) -> Language | None:
+    @cached_property
+    def language(self) -> str | None:
         """The language of the log's labels, which need not be that of its text."""
         if self.model is None:
             return None
         labels = [each.text for each in self.model.headings if each.role]
         labels += [entry.label for line in self.model.head if not line.in_header for entry in line.entries]
-        if any(sample.record and sample.record.language == "zh" for sample in self.latest):
-            return "en"
-        return language_of(" ".join(labels)) if labels else None
+        roles = [self.vocabulary.role(text) for text in labels]
+        with reading_in("en"):
+            is_foreign = roles != [self.vocabulary.role(text) for text in labels]
+        if is_foreign:
+            return self._text_language
+        return script_language(" ".join(labels)) if labels else None
+
+    def language_like(self, text: str) -> str:
+        """Give the language for a label that goes beside a text. A log may mix English and Japanese."""
+        return self.language if self.language and self.language not in ALWAYS_READ else script_language(text)
 
 
 def sample_of(file_text: str, record: Record, vocabulary: Vocabulary) -> Sample:

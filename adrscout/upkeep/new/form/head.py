@@ -60,7 +60,8 @@ class Head:
     def _title(self) -> str:
         assert self._model.title
         title = escape(self._memo.title, self._place.path)
-        example = next((each for each in self._form.latest if each.title), self._model)
+        examples = self._form.latest if self._form.is_model_followed else []
+        example = next((each for each in examples if each.title), self._model)
         written = example.lines[example.title.number].lstrip("#= ") if example.title else ""
         return self._model.source(self._model.title, titled_like(written, title, self._place))
 
@@ -108,7 +109,7 @@ class Head:
 
     def _is_usual(self, entry: Entry, line: HeadLine) -> bool:
         count = sum(sample.value(entry.key, line.in_header) is not None for sample in self._form.latest)
-        return self._form.is_majority(count)
+        return self._form.is_majority(count) or not self._form.is_model_followed
 
     def _value(self, entry: Entry, in_header: bool) -> str | None:
         """Work out an entry's value from its label, or from what the latest records have in its place."""

@@ -8,7 +8,7 @@ from adrscout.text.prose import fold
 from adrscout.text.vocabulary import Vocabulary
 from adrscout.upkeep.new.form.entries import Entry
 from adrscout.upkeep.new.form.form import Form
-from adrscout.upkeep.writing.labels import label, language_of
+from adrscout.upkeep.writing.labels import label, script_language
 
 _BADGE = r"(?:[\u2300-\u2bff\U0001f000-\U0001faff]\ufe0f?|:[a-z_]{2,30}:)"
 _TOO_EARLY = re.compile("(?i)implemented|final|done|complete|shipped|amended|part|実装|完了|一部|部分")
@@ -29,7 +29,7 @@ def status_word(form: Form, status: Status, like: Entry, in_header: bool) -> str
     """Give the word that the log uses in an entry like this one, or else our own, in its language and letter case."""
     if precedents := _precedents(form, status, like, in_header):
         return precedents[0]
-    own = label(status, language_of(like.value or like.label))
+    own = label(status, form.language_like(like.value or like.label))
     letters = re.sub(r"[\W_]", "", like.value)
     if letters.isupper():
         return own.upper()
@@ -42,7 +42,7 @@ def _precedents(form: Form, status: Status, like: Entry, in_header: bool) -> lis
     stating = [each for each in form.records if any(claim.status == status for claim in each.status_claims)]
     for sample in form.samples(stating):
         for line, entry in sample.entries("status"):
-            is_alike = line.in_header == in_header and language_of(entry.label) == language_of(like.label)
+            is_alike = line.in_header == in_header and script_language(entry.label) == script_language(like.label)
             if is_alike and (span := find_word(entry.value, status, form.vocabulary)):
                 word = entry.value[span[0] : span[1]]
                 with_badges = re.search(rf"(?:{_BADGE} ?)?{re.escape(word)}(?: ?{_BADGE})?", entry.value)

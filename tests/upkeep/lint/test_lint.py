@@ -33,6 +33,19 @@ CASES = {
         {"accepted/1-a": adr(), "proposed/1-b": adr("Proposed")},
         ["error duplicate-id"],
     ),
+    "amended on both sides": ({"1-a": adr("Accepted. Amended by ADR-2"), "2-b": adr("Accepted. Amends ADR-1")}, []),
+    "amended in silence": ({"1-a": adr(), "2-b": adr("Accepted. Amends ADR-1")}, ["warning one-sided-amendment"]),
+    "amender silent": ({"1-a": adr("Accepted. Amended by ADR-2"), "2-b": adr()}, ["warning one-sided-amendment"]),
+    "supersedes what was no record": ({"1-a": adr("Accepted\n\nSupersedes: https://example.org/pull/23")}, []),
+    "number in the heading": ({"7-a": adr().replace("# Queue", "# ADR-3: Queue")}, ["warning id-mismatch"]),
+    "same number, padded": ({"007-a": adr().replace("# Queue", "# 7. Queue")}, []),
+    "a title that opens with a number": ({"7-a": adr().replace("# Queue", "# HTTP 2 for all")}, []),
+    "numbered heading in a dated file": ({"2020-01-02-a": adr().replace("# Queue", "# 3. Queue")}, []),
+    "options not read": (
+        {"1-a": adr(body="We poll.\n\n## Options\n\n![chart](a.png) It shows much.")},
+        ["warning unread-options"],
+    ),
+    "a loser in the title": ({"1-a": adr().replace("# Queue", "# Use polling instead of Redis")}, []),
     "translation": ({"1-a": adr(), "1-a.ja": adr()}, []),
     "a series for each folder": ({"api/1-a": adr(), "web/1-b": adr()}, []),
     "binary": ({"1-a": adr(), "2-b": b"\0\1\2"}, ["error unreadable"]),
@@ -50,7 +63,7 @@ def test_rules(write, files, expected):
 
 
 def test_formats(write, cli):
-    write("docs/adr/1-a,b.md", adr("Superseded by 100%"))
+    write("docs/adr/1-a,b.md", adr("Superseded by [100%](9-gone.md)"))
     text = cli("lint")
     assert text.returncode == 1
     assert text.stdout.splitlines() == [
