@@ -51,7 +51,7 @@ def entry_of(reading: "Reading") -> Entry:
             names=reading.names,
             links=list(record.links),
             subject=wanted_terms(title, language),
-            adopted=wanted_terms([*title, *winners, *decision], language),
+            adopted=wanted_terms([*title, *winners, *decision], language, but=ended_terms(title, language)),
             ended=ended_terms([*title, *decision], language),
             refused=[name_of(each.name, language) for each in record.rejections],
             reopened={about: terms for about, terms in reopened.items() if terms},

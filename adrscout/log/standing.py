@@ -22,8 +22,9 @@ _SUCCESSOR_ENDS = 0.85
 _LINK_REOPENS = 0.6
 _AMENDER_ADOPTS = 0.7
 _CITER_ADOPTS = 0.85
-_LEAST_WEIGHT = 0.7
-"""One word that many decisions use, such as "metadata", names nothing."""
+_RARE_WORD = 0.7
+_ENOUGH_COMMON_WORDS = 3
+"""A word or two that many decisions use, such as "builtin function", name nothing."""
 _ASSUMED_RECORDS = 100
 """Added to the log's size, so that a word is not common merely because a small log repeats it."""
 _TOLERANCE = 1e-9
@@ -88,8 +89,10 @@ class Arbiter:
 
     def _names(self, later: Later, terms: str, words: Name, enough: float) -> bool:
         """Tell whether some terms of a later record name a thing, and the record does not refuse it too."""
-        found = self._weight(word for word in words if not word.isdisjoint(_terms(terms)))
-        if found < _LEAST_WEIGHT or found < enough * self._weight(words):
+        named = [word for word in words if not word.isdisjoint(_terms(terms))]
+        is_telling = len(named) >= _ENOUGH_COMMON_WORDS or any(self._weight([word]) >= _RARE_WORD for word in named)
+        found = self._weight(named)
+        if not is_telling or found < enough * self._weight(words):
             return False
         refused = (_without(words, each) for each in later.entry.refused)
         return all(self._weight(words) - self._weight(rest) < found - _TOLERANCE for rest in refused)

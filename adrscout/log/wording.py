@@ -38,9 +38,9 @@ def _hides_a_word(compound: Word) -> bool:
     return not stopwords.ENGLISH.isdisjoint(compound.surface.lower().split("-"))
 
 
-def wanted_terms(texts: Iterable[str], language: str) -> str:
-    """Give the terms of some texts, but for the sentences that name a thing only to end it."""
-    return _joined(_terms_in(_sentences(texts, are_ending=False), language))
+def wanted_terms(texts: Iterable[str], language: str, but: str = "") -> str:
+    """Give the terms of some texts, leaving out `but` and the sentences that name a thing only to end it."""
+    return _joined(set(_terms_in(_sentences(texts, are_ending=False), language)).difference(but.split()))
 
 
 def ended_terms(texts: Sequence[str], language: str) -> str:

@@ -14,7 +14,6 @@ from adrscout.text.prose import fold
 T = TypeVar("T")
 _Words = Mapping[str, Sequence[str]]
 _LONGEST_LABEL = 70
-_LONGEST_SEARCH = 1000
 _NUMBERING = re.compile(r"^\W*(?:\d+(?:\.\d+)*[.)]?\s*|[ivx]+[.)]\s+)?")
 _ASIDE = re.compile(r"\([^()]*\)")
 _CAMEL_JOINT = re.compile(r"(?<=[a-z])(?=By\b)|_|-(?=[Bb]y\b)")
@@ -55,19 +54,6 @@ def built_in(table: str) -> dict[str, list[str]]:
 def cue_source(name: str) -> str:
     """Give a cue as a regular expression, to build a larger one from. Keep the result with `per_language`."""
     return "(?:" + "|".join(built_in("cues")[name]) + ")"
-
-
-@per_language
-def _cue(name: str) -> re.Pattern[str]:
-    return re.compile(cue_source(name))
-
-
-def has_cue(name: str, folded: str) -> bool:
-    return _cue(name).search(folded, 0, _LONGEST_SEARCH) is not None
-
-
-def is_cue(name: str, folded: str) -> bool:
-    return _cue(name).fullmatch(folded.strip(" .。:")[:_LONGEST_SEARCH]) is not None
 
 
 class Vocabulary:

@@ -44,6 +44,7 @@ STANDS, LIFTED, RETIRED = ("stands", []), ("lifted", [2]), ("retired", [2])
         (record("Barges", "Grain goes by barge.", "Supersedes: ADR-1", status="Withdrawn"), [STANDS, STANDS]),
         (record("Rail instead of barges", "Grain goes by rail.", "Amends: ADR-1"), [STANDS, STANDS]),
         (record("Revert the barge trial", "The barges are withdrawn.", "Supersedes: ADR-1"), [STANDS, RETIRED]),
+        (record("Removal of barges", "Barges cost too much.", "Amends: ADR-1"), [STANDS, STANDS]),
         (record("Stop the barge trial", "Grain goes by lorry.", "Supersedes: ADR-1"), [STANDS, RETIRED]),
         (record("Rail", "Grain goes by rail.", "Supersedes: ADR-1", "- Barges: still slow."), [RETIRED, RETIRED]),
     ],
