@@ -50,7 +50,8 @@ def read_argument(
         lists_what_is_not_done = decision.says_no and not deciding
         refusals = _refusals(blocks, blocks if lists_what_is_not_done else deciding, parts, candidates)
         refusals += never_list(title.text, blocks)
-        in_prose = list(passed_over(blocks, of_others, is_decided=status not in LEFT_OPEN))
+        arguing = {block.line for block in deciding} | _lines_under(parts, "reasons")
+        in_prose = list(passed_over(blocks, of_others, arguing, is_decided=status not in LEFT_OPEN))
         if status not in LEFT_OPEN:
             in_prose += contrasted(title, sentences[:1], body)
         candidates += new_losers(in_prose, candidates, [title, *sentences[:_OPENING_SENTENCES]])
@@ -62,7 +63,7 @@ def read_argument(
 
 def _refusals(blocks: list[Block], deciding: list[Block], parts: list[Part], options: list[Candidate]) -> list[Refusal]:
     of_winners = _lines_of([each for each in options if each.outcome == "chosen"])
-    aside = _lines_of(options) | {block.line for part in with_role(parts, *_SIDE_ROLES) for block in part.content()}
+    aside = _lines_of(options) | _lines_under(parts, *_SIDE_ROLES)
     own = [block for block in blocks if block.line in of_winners or block.line not in aside]
     found = [*find_refusals(own, {block.line for block in deciding}, of_winners), *non_goals(parts)]
     return sorted(found, key=lambda each: each.sentence.line)
@@ -70,6 +71,10 @@ def _refusals(blocks: list[Block], deciding: list[Block], parts: list[Part], opt
 
 def _lines_of(candidates: list[Candidate]) -> set[int]:
     return {line for each in candidates for line in each.lines()}
+
+
+def _lines_under(parts: list[Part], *roles: str) -> set[int]:
+    return {block.line for part in with_role(parts, *roles) for block in part.content()}
 
 
 def _is_bare_verdict(part: Part) -> bool:

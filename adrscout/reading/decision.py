@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from adrscout.discover.naming import parse_date
-from adrscout.markup.outline import Block, statements
+from adrscout.markup.outline import Block, Section, statements
 from adrscout.model import TURNED_DOWN, Statement, Status
 from adrscout.reading.likeness import covered, pieces
 from adrscout.reading.parts import Part, with_role
@@ -17,6 +17,7 @@ _BECAUSE = r"(?i),?\s+<because>:?\s*"
 _STATUS_REMARK = re.compile(r"[—–:：(（]\s*(.{12,})|\s-\s(.{12,})", re.S)
 _BLOCKS_BEFORE_Y_STATEMENT = 30
 _MOST_QUOTED = 4
+_SIDE_ROLES = ("reasons", "why_not", "revisit", "aftermath", "instead", "pros", "cons", "status", "date")
 
 
 class Decision(NamedTuple):
@@ -36,12 +37,25 @@ def decision_blocks(parts: list[Part], vocabulary: Vocabulary) -> list[Block]:
     blocks: dict[tuple[int, str], Block] = {}
     for part in with_role(parts, "decision"):
         own = [part.value] if part.value and not _is_metadata(part.value.text, vocabulary) else []
-        own += part.section.blocks
+        own += _without_side_parts(part.section, parts)
         for child in part.section.children:
             if vocabulary.role(child.heading.text) is None:
                 own += [child.heading, *child.content()]
         blocks |= {(block.line, block.text[-20:]): block for block in own}  # a part may hold another
     return list(blocks.values())
+
+
+def _without_side_parts(section: Section, parts: list[Part]) -> list[Block]:
+    """Give a section's blocks, each up to the line where a field such as "Reason:" starts."""
+    aside = [part for part in with_role(parts, *_SIDE_ROLES) if part.parent is section]
+    taken = {block.line for part in aside for block in (part.section.heading, *part.section.blocks)}
+    kept = []
+    for block in section.blocks:
+        lines = block.text.split("\n")
+        end = next((index for index in range(len(lines)) if block.line + index in taken), len(lines))
+        if end:
+            kept.append(block._replace(text="\n".join(lines[:end])))
+    return kept
 
 
 def _is_metadata(value: str, vocabulary: Vocabulary) -> bool:

@@ -8,7 +8,7 @@ from adrscout.text.words import content_words
 _ENOUGH_LETTERS = 6
 """Names are often cut short, as "Postgres" is, so two words that agree this far count as one."""
 _COMPOUND_LENGTH = 10
-"""A longer term, such as `ConfigMapping`, is more than the word that it starts with."""
+"""A longer word, such as `ConfigMapping`, is more than the word that it starts with."""
 
 
 def pieces(text: str) -> frozenset[str]:
@@ -20,7 +20,9 @@ def pieces(text: str) -> frozenset[str]:
 def _openings(text: str) -> frozenset[str]:
     """The parts of a Japanese compound count too, but the "SQL" of "MySQL" does not."""
     words = (word for word in content_words(text) if not (word.is_extra and word.term.isascii()))
-    return frozenset(word.term if len(word.term) > _COMPOUND_LENGTH else word.term[:_ENOUGH_LETTERS] for word in words)
+    return frozenset(
+        word.term if len(word.surface) > _COMPOUND_LENGTH else word.term[:_ENOUGH_LETTERS] for word in words
+    )
 
 
 def overlap(one: frozenset[str], other: frozenset[str]) -> float:

@@ -9,12 +9,10 @@ from adrscout.discover.naming import FileName, parse_date
 from adrscout.markup.outline import Block, Section
 from adrscout.model import Status, StatusClaim
 from adrscout.reading.parts import Part, with_role
-from adrscout.reading.phrases import compiled, is_only, says
+from adrscout.reading.phrases import compiled, is_only, opens_with, says
 from adrscout.reading.status_value import RETIRED, moves_on, parse_status, stands_alone
 from adrscout.text.prose import fold
 from adrscout.text.vocabulary import Vocabulary
-
-__all__ = ["parse_status", "settle_status", "status_claims"]
 
 _TITLE_TAG = re.compile(r"[\[【]([^\]】]{2,20})[\]】]|\(([^()]{2,20})\)$")
 _STATUS_PREFIX = re.compile(r"(?!RFC|OPEN|REVIEW|REJECT\b)([A-Z]{3,12}|draft|wip)[-_ .]|[\[【]([^\]】]{2,12})[\]】]")
@@ -63,7 +61,7 @@ def settle_status(claims: list[StatusClaim]) -> Status:
 
 def _first_stated(parts: list[Part], vocabulary: Vocabulary) -> list[StatusClaim]:
     """A plain "status" outranks a looser label, such as "stage" or "state"."""
-    for part in sorted(parts, key=lambda each: is_only("loose_status_label", each.section.heading.text)):
+    for part in sorted(parts, key=lambda each: opens_with("loose_status_label", each.section.heading.text)):
         if entry := _current(list(_entries(part, vocabulary))):
             return [_claim(part, entry.status, entry.line)]
     return []

@@ -1,4 +1,4 @@
-"""How well logs are read, against a label for each file in logs/NAME/truth.jsonl."""
+"""How well logs are read, against the labels in logs/NAME/truth.jsonl and rejections/NAME.jsonl."""
 
 import argparse
 import os
@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from adrscout import AdrscoutError, Record, Scout
 from benchmarks.data.datasets import log_folders
 from benchmarks.output import Row, publish
+from benchmarks.quality.rejections import score_rejections, share
 
 MEASURES = ("records found", "status", "successors", "rejected options", "winners called rejected")
 
@@ -36,25 +37,26 @@ class Label(BaseModel):
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data", type=Path, required=True, help="a folder with logs/NAME/SOURCE.json and truth.jsonl")
+    parser.add_argument("--only", action="append", metavar="NAME", help="just this log; repeatable")
 
 
 def run(arguments: argparse.Namespace) -> None:
     logs = [file.parent.resolve() for file in sorted(arguments.data.glob("logs/*/truth.jsonl"))]
     if not logs:
         raise AdrscoutError(f"no logs/NAME/truth.jsonl in {arguments.data}")
-    outcomes = {log.name: list(_score_log(log)) for log in logs}
+    outcomes = {log.name: list(_score_log(log)) for log in logs if log.name in (arguments.only or [log.name])}
     outcomes["total"] = [each for some in outcomes.values() for each in some]
     errors = [f"{measure}: {place}" for measure, yes, place in outcomes["total"] if yes == (measure == MEASURES[-1])]
-    publish(arguments.out, "reading", {"Reading": [_row(name, some) for name, some in outcomes.items()]}, errors)
+    rejection_rows, rejection_errors = score_rejections(arguments.data, arguments.only)
+    tables = {"Reading": [_row(name, some) for name, some in outcomes.items()], "Rejections": rejection_rows}
+    publish(arguments.out, "reading", tables, errors + rejection_errors)
 
 
 def _row(name: str, outcomes: list[tuple[str, bool, str]]) -> Row:
     marks = defaultdict(list)
     for measure, yes, _ in outcomes:
         marks[measure].append(yes)
-    return {"log": name} | {
-        m: f"{sum(v) / len(v):.3f} ({sum(v)}/{len(v)})" if (v := marks[m]) else None for m in MEASURES
-    }
+    return {"log": name} | {measure: share(marks[measure]) for measure in MEASURES}
 
 
 def _score_log(log: Path) -> Iterator[tuple[str, bool, str]]:

@@ -19,3 +19,14 @@ def read():
 @pytest.fixture
 def outcomes(read):
     return lambda *arguments: {option.name: option.outcome for option in read(*arguments).options}
+
+
+@pytest.fixture
+def rejected(read):
+    """Give the names of all that an accepted record turns down."""
+
+    def names(decision="We send freight by rail.", context="", more="", title="Haulage"):
+        text = f"# {title}\n\nStatus: accepted\n\n## Context\n\n{context}\n\n## Decision\n\n{decision}\n\n{more}\n"
+        return [each.name for each in read(text).rejections]
+
+    return names

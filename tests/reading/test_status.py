@@ -40,6 +40,11 @@ from adrscout.discover.naming import parse_date
         ("Status\n\nRejected", "rejected"),
         ("Date: 2024-01-01 Status: Rejected", "rejected"),
         ("<table>\n<tr><td>Status</td>\n<td>Rejected</td></tr>\n</table>", "rejected"),
+        ("| Date | Status |\n|-|-|\n| 2024-05-01 | Withdrawn |\n| 2024-01-01 | Accepted |", "withdrawn"),
+        ("## Status\n\nProposed\n\nAccepted", "accepted"),
+        ("## Status\n\n- Proposed\n- Accepted\n- Rejected", "unknown"),
+        ("Decision: Rejected", "rejected"),
+        ("Stage: draft\n\nStatus: rejected", "rejected"),
         ("Rejected parcels go back to the sender.", "unknown"),
         ("```\nStatus: rejected\n```", "unknown"),
     ],
@@ -54,6 +59,8 @@ def test_status_in_the_body(read, text, status):
         ("12-boxes-cancelled.md", "withdrawn"),
         ("12-boxes-not-adopted.md", "rejected"),
         ("12-箱-見送り.md", "rejected"),
+        ("12-WIP-boxes.md", "proposed"),
+        ("12-REJECTED-boxes.md", "rejected"),
         ("12-reject-wet-boxes.md", "unknown"),
     ],
 )
@@ -68,6 +75,11 @@ def test_status_in_the_title(read, title):
 
 def test_front_matter_outranks_the_body(read):
     assert read("---\nstatus: not_adopted\n---\n# 箱\n\n- ステータス: 決定済み\n").status == "rejected"
+
+
+@pytest.mark.parametrize("key", ["adr-status", "decision_status", "stage", "State"])
+def test_other_keys_of_the_front_matter(read, key):
+    assert read(f"---\nbuild-status: done\n{key}: withdrawn\n---\n# Boxes\n").status == "withdrawn"
 
 
 def test_a_project_adds_its_own_words(write):

@@ -1,6 +1,6 @@
 import pytest
 
-from adrscout.text.negation import is_negated, spell_out
+from adrscout.text.negation import affirm, is_negated, spell_out
 
 
 @pytest.mark.parametrize("text", ["we won't cache", "run without a queue", "導入しない", "使いません", "保存せず返す"])
@@ -15,3 +15,16 @@ def test_a_word_that_only_looks_negative_does_not(text):
 
 def test_contractions_are_spelled_out():
     assert spell_out("We don’t, can't and won't") == "We do not, can not and will not"
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("枝はマージしない", "枝をマージする"),
+        ("外には置かない", "外に置く"),
+        ("鍵を含めない", "鍵を含める"),
+        ("Redis", "Redis"),
+    ],
+)
+def test_a_japanese_negative_gives_its_plain_form(text, plain):
+    assert affirm(text) == plain

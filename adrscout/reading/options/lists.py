@@ -84,7 +84,8 @@ def from_inline(block: Block) -> list[Candidate]:
 
 def listed_names(text: str) -> list[str]:
     """Give each of "Thrift, Avro and Cap'n Proto". Longer stretches are clauses of one option, and give nothing."""
-    names = [each.name for each in from_inline(Block("item", 0, text))]
+    listed = from_inline(Block("item", 0, text))
+    names = [each.name for each in listed] if not any(each.body for each in listed) else []
     are_names = all(len(name.split()) <= _MOST_WORDS_IN_A_NAME and name[:1].isupper() for name in names)
     return names if are_names and len(names) > 1 and "/" not in text else []
 

@@ -12,7 +12,7 @@ _NAMED_LABEL = rf"\W*(?:{_NOUN}\s?#?({_TAG})|({_TAG})\s?<option_suffix>|<option_
 _BARE_LABEL = rf"(?![a-z]\d)\(?({_TAG})(?:[.):]\s|[.):](?=[^\x00-\x7f])|\s[-–—]\s)"
 _LABEL = f"{_NAMED_LABEL}|{_BARE_LABEL}"
 _REFERENCE = rf"(?<![a-z]){_NOUN}\s?[#(]?({_TAG})|(?<![a-z0-9])({_TAG})\s?<option_suffix>"
-_FURTHER_TAG = re.compile(rf"(?:, | and | \+ | & |と|、)({_TAG})(?=$|[,.;:)]| and\b|[^\x00-\x7f])")
+_FURTHER_TAG = rf"(?:, | \+ | & |\s?<both>\s?)(?![ai] [a-z])({_TAG})"
 _ORDINALS = ("first_option", "second_option", "third_option", "fourth_option", "fifth_option")
 _TICKS = re.compile("[✓✔✅☑⭕]")
 _CROSSES = re.compile("[✗✘❌✖🚫⛔]|^~~")
@@ -53,7 +53,7 @@ def labels_cited(folded: str, labels: list[str]) -> list[int]:
     for reference in compiled(_REFERENCE).finditer(folded):
         cited.append(reference[1] or reference[2])
         end = reference.end()
-        while further := _FURTHER_TAG.match(folded, end):  # "options 1 and 3"
+        while further := compiled(_FURTHER_TAG).match(folded, end):  # "options 1 and 3"
             cited.append(further[1])
             end = further.end()
     positions = [labels.index(label) for label in cited if label in labels]

@@ -2,7 +2,7 @@
 
 from adrscout.markup.outline import Block, statements
 from adrscout.reading.options.candidate import Candidate
-from adrscout.reading.options.lists import from_block
+from adrscout.reading.options.lists import from_block, listed_names
 from adrscout.reading.options.names import is_vague, short_name
 from adrscout.reading.phrases import capture, opens_with, says
 
@@ -16,6 +16,8 @@ def from_paragraphs(blocks: list[Block], lists_losers: bool) -> list[Candidate]:
     for block in blocks:
         if block.kind != "paragraph" or block.depth:
             named = []
+        elif names := listed_names(block.text.rstrip(".。")):
+            named = [Candidate(name, block.line) for name in names]
         elif named := framed_options(block):
             is_framed = True
         elif lists_losers and not is_framed:  # a writer who brings one up in words does so with the next

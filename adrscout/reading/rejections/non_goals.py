@@ -1,7 +1,7 @@
 """Saying no by listing what will not be done: under "Non-goals", or in a record that is one such list."""
 
 from collections.abc import Iterator
-from itertools import dropwhile, takewhile
+from itertools import takewhile
 
 from adrscout.markup.outline import Block, statements
 from adrscout.model import Statement
@@ -16,7 +16,7 @@ from adrscout.text.prose import quote, unwrap
 def non_goals(parts: list[Part]) -> Iterator[Refusal]:
     """Give each listed non-goal, unless it is only put off until later."""
     for part in with_role(parts, "non_goals"):
-        for item in _outer_items(_first_list(part.section.blocks)):
+        for item in _outer_items(list(takewhile(_is_text, part.section.blocks))):
             if is_only("nothing", item.text) or says("someday", item.text):
                 continue
             entry = from_block(item)
@@ -40,10 +40,9 @@ def never_list(title: str, blocks: list[Block]) -> Iterator[Refusal]:
             yield Refusal(name, first, quote(each.text for each in rest))
 
 
-def _first_list(blocks: list[Block]) -> list[Block]:
-    """A paragraph after the list may be a heading that lost its markup, with another list under it."""
-    from_first_item = dropwhile(lambda block: block.kind != "item", blocks)
-    return list(takewhile(lambda block: block.depth, from_first_item))
+def _is_text(block: Block) -> bool:
+    """Tell text from a word on a line of its own, which is a heading that lost its markup."""
+    return block.kind != "paragraph" or bool(block.depth) or not block.text.isalpha() or not block.text.isascii()
 
 
 def _outer_items(blocks: list[Block]) -> list[Block]:

@@ -18,21 +18,27 @@ _SAME_THING = 0.8
 _MOST_COMPARED = 200
 
 
-def passed_over(blocks: list[Block], taken: set[int], is_decided: bool) -> Iterator[Candidate]:
-    """Give the losers that the prose names outside the `taken` lines. An undecided record needs a plain verdict."""
+def passed_over(blocks: list[Block], taken: set[int], arguing: set[int], is_decided: bool) -> Iterator[Candidate]:
+    """Give the losers that the prose names outside the `taken` lines. An undecided record needs a plain verdict.
+
+    On the `arguing` lines, which make the case for the decision, to find fault with a thing is to turn it down.
+    """
     for block in blocks:
         is_prose = block.kind in ("paragraph", "item") and block.line not in taken
         if is_prose and hints_at("weighing_hint", block.text) and not is_pro_or_con(block):
-            yield from _losers_in(block, is_decided)
+            yield from _losers_in(block, is_decided, block.line in arguing)
 
 
-def _losers_in(block: Block, is_decided: bool) -> Iterator[Candidate]:
+def _losers_in(block: Block, is_decided: bool, is_arguing: bool) -> Iterator[Candidate]:
     sentences = list(statements([block]))
     for index, sentence in enumerate(sentences):
         if not hints_at("weighing_hint", sentence.text):
             continue
         replies = sentences[index + 1 : index + 1 + _SENTENCES_IN_REPLY]
-        words = _turned_down(sentence) or (_objected_to(sentence, replies) if is_decided else None)
+        words = _turned_down(sentence)
+        if is_decided and not words:
+            faulted = capture("faulted", sentence.text) if is_arguing else None
+            words = faulted.words if faulted else _objected_to(sentence, replies)
         for name in names_in(words) if words else ():
             body = [Block("paragraph", line, text) for text, line in (sentence, *replies)]
             yield Candidate(name, sentence.line, body, outcome="rejected")

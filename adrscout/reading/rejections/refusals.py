@@ -33,9 +33,17 @@ def refused_in(sentence: str, forms: tuple[str, ...] = _TERSE) -> str | None:
         found = next(filter(None, (capture(form, clause) for form in forms)), None) if _may_refuse(clause) else None
         if found and not says("subordinate", found.before) and not says("no_refusal", clause):
             name = short_name(affirm(found.words))
-            return "" if is_vague(name) else name
+            return _antecedent(sentence) if is_vague(name) else name
         forms = forms[: len(_PLAIN)]  # further on, "no X" only describes
     return None
+
+
+def _antecedent(sentence: str) -> str:
+    """Give the "it" of "Ruby would do, but we will not use it"."""
+    first, *others = split_at("clause_break", sentence)
+    subject = capture("subject", first) if others else None
+    is_named = subject and not opens_with("remark", first) and not is_vague(subject.words)
+    return short_name(subject.words) if subject and is_named else ""
 
 
 def _may_refuse(text: str) -> bool:

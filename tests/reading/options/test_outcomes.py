@@ -178,3 +178,8 @@ def test_conditions_for_reopening_stay_with_their_option(read):
     record = read(text)
     assert record.revisit_when == ("This can be revisited if fuel doubles.",)
     assert record.options[0].revisit_when == ("Reconsider when the canal opens.",)
+
+
+def test_a_labelled_line_under_the_decision_is_not_part_of_it(read):
+    record = read("# T\n\n## Decision\n\nRail\nReason: it is dry\n\nRevisit when: the line closes\n")
+    assert (record.decision, record.reason, record.revisit_when) == ("Rail", "it is dry", ("the line closes",))
