@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from adrscout.discover.naming import FileName, parse_date
+from adrscout.discover.places import lists_rejections
 from adrscout.markup.outline import Block, Section
 from adrscout.model import Status, StatusClaim
 from adrscout.reading.parts import Part, with_role
@@ -139,6 +140,8 @@ def _in_title(heading: Block, vocabulary: Vocabulary) -> list[StatusClaim]:
 
 def _in_file_name(name: FileName, vocabulary: Vocabulary) -> list[StatusClaim]:
     """Read a status at the end of the name, or one in capitals or brackets before it, as in `DRAFT-queues.md`."""
+    if lists_rejections(name.stem):
+        return [StatusClaim("file name", "rejected", 1)]
     prefix = _STATUS_PREFIX.match(name.slug) or _STATUS_PREFIX.match(name.stem)
     if prefix and (status := _whole_status(prefix[prefix.lastindex or 0], vocabulary)) in ("proposed", *RETIRED):
         return [StatusClaim("file name", status, 1)]

@@ -84,7 +84,7 @@ def _announced_by(blocks: list[Block], index: int) -> list[tuple[str, list[Candi
     """Give the sets of options that a block holds or announces, each with the role that it gives them."""
     block = blocks[index]
     if block.kind == "header":
-        return _in_table(block, blocks[index : index + MAX_PARTS])
+        return _in_table(block, blocks[index : index + 2 * MAX_PARTS])
     if block.kind in ("paragraph", "item") and (neglected := _neglected(block)):
         return [("rejected", from_inline(neglected))]
     if block.kind != "paragraph":
