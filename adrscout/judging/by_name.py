@@ -28,7 +28,7 @@ def judge_by_name(proposal: Proposal, hits: Iterable[Hit]) -> Iterator[Judgement
             continue
         relation, why = ruling
         signals = _signals(evidence)
-        score = round(_BASE_SCORES[relation] + sum(signals.values()), 2)
+        score = round(_BASE_SCORES[relation] + _STEP * len(signals), 2)
         if relation != "lifted":
             hit = hit._replace(adopter=None)
         yield Judgement(hit, relation, score, why, signals, change=Change(mention.path, mention.line, mention.text))
@@ -127,4 +127,4 @@ def _signals(evidence: Evidence) -> Signals:
         "fits_purpose": evidence.fits_purpose,
         "declared": evidence.mention.kind != "import",
     }
-    return {name: _STEP for name, holds in found.items() if holds}
+    return {name: 1.0 for name, holds in found.items() if holds}

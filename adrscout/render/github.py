@@ -2,9 +2,16 @@
 
 from typing import Literal
 
+Level = Literal["notice", "warning", "error"]
 
-def annotation(level: Literal["notice", "warning", "error"], path: str, line: int, title: str, message: str) -> str:
+
+def annotation(level: Level, path: str, line: int, title: str, message: str) -> str:
     return f"::{level} file={_property(path)},line={line},title={_property(title)}::{_data(message)}"
+
+
+def general_annotation(level: Level, message: str) -> str:
+    """It belongs to no file."""
+    return f"::{level} title=adrscout::{_data(message)}"
 
 
 def _data(text: str) -> str:

@@ -32,8 +32,8 @@ def as_annotations(report: Report, root: str = os.curdir) -> str:
     return "\n".join([*lines, summary(report)])
 
 
-def as_markdown(report: Report) -> str:
-    blocks = ["## Recorded decisions"]
+def as_markdown(report: Report, heading: str = "Recorded decisions") -> str:
+    blocks = [f"## {heading}"]
     for each in worth_reading(report):
         rows = [("record", f"{each.path}:{each.line}"), *card_rows(each)]
         blocks.append(f"### {each.relation}: {_literal(name_of(each))}")

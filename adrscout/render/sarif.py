@@ -16,15 +16,12 @@ _RULES = {
 
 def as_sarif(report: Report, root: str) -> dict[str, Any]:
     """`root` is the repository's, from which all paths are given."""
-    rules = [
-        {"id": relation, "shortDescription": {"text": meaning}, "defaultConfiguration": {"level": level}}
-        for relation, (level, meaning) in _RULES.items()
-    ]
     notes = [f"could not read {path}: {why}" for path, why in report.unreadable]
+    notes += [f"{path} looks like a decision log, and was not searched" for path in report.unsearched]
     if report.omitted:
         notes.append(f"{report.omitted} omitted (raise --limit to see them)")
     run = {
-        "tool": {"driver": {"name": "adrscout", "version": __version__, "rules": rules}},
+        "tool": {"driver": {"name": "adrscout", "version": __version__, "rules": [*map(_rule, _RULES)]}},
         "invocations": [
             {
                 "executionSuccessful": True,
@@ -35,6 +32,17 @@ def as_sarif(report: Report, root: str) -> dict[str, Any]:
         "properties": {"verdict": report.verdict, "searched": report.searched, "judgedBy": report.judged_by},
     }
     return {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
+
+
+def _rule(relation: str) -> dict[str, Any]:
+    level, meaning = _RULES[relation]
+    return {
+        "id": relation,
+        "shortDescription": {"text": meaning},
+        "fullDescription": {"text": meaning},
+        "help": {"text": "Read the record. To change its decision, add a record that supersedes it."},
+        "defaultConfiguration": {"level": level},
+    }
 
 
 def _result(finding: Finding, root: str) -> dict[str, Any]:

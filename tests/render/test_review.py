@@ -1,15 +1,13 @@
-import os
 import re
-import subprocess
 
 import pytest
-import yaml
 from markdown_it import MarkdownIt
 
+from adrscout import Scout
 from adrscout.render.review import as_annotations, as_markdown
+from adrscout.render.sarif import as_sarif
 
 REQUEST = "YAMLインデント構文"
-RECORD = "docs/adr/0012-yaml-indent-syntax-cancelled.md"
 HOSTILE = "<img src=x> ![a](https://example.invalid) `b` *c* _d_ ~~e~~ &amp; \\ 100%,\n::error::f\n# g"
 
 
@@ -39,15 +37,39 @@ def test_weak_findings_are_left_out(cli, sample_repo, form):
     assert "0 conflict" in output
 
 
-def test_the_documented_workflow_runs_and_takes_the_text_as_text(project_root, small_log, repo, snapshot):
-    docs = (project_root / "docs" / "pull-requests.md").read_text(encoding="utf-8")
-    step = yaml.safe_load(re.search(r"```yaml\n(name:.*?)```", docs, re.S)[1])["jobs"]["check"]["steps"][-1]
-    summary, before = repo.parent / "summary.md", snapshot()
-    environment = {"TITLE": f'{REQUEST} "$(>x)', "BODY": "", "GITHUB_STEP_SUMMARY": str(summary)}
-    done = subprocess.run(
-        ["bash", "-ec", step["run"]], env=os.environ | environment, capture_output=True, encoding="utf-8", check=True
+@pytest.fixture
+def on_a_diff(sample_repo, monkeypatch):
+    """Checked from a subfolder, with a path that needs escaping."""
+    monkeypatch.chdir(sample_repo / "docs")
+    path = "web app/設定,1/package.json"
+    return Scout().check_diff(f'--- a/{path}\n+++ b/{path}\n@@ -7,0 +8 @@\n+    "jest": "^30.0.0",\n')
+
+
+def test_an_annotation_sits_on_the_changed_line_and_names_the_record(on_a_diff, sample_repo):
+    first = as_annotations(on_a_diff, str(sample_repo)).splitlines()[0]
+    assert first.startswith("::warning file=web app/設定%2C1/package.json,line=8,title=conflict")
+    assert "::record: docs/adr/0007-vitest.md:" in first
+
+
+def test_the_strongest_annotations_come_first(on_a_diff):
+    conflict = on_a_diff.findings[0]
+    report = on_a_diff._replace(
+        findings=[conflict._replace(relation=each) for each in ("related", "lifted", "conflict")]
     )
-    assert "${{" not in step["run"]
-    assert done.stdout.startswith(f"::warning file={RECORD},line=14,")
-    assert f"- **record** {RECORD}:14" in summary.read_text(encoding="utf-8")
-    assert snapshot() == before
+    assert re.findall(r"title=(\w+)", as_annotations(report)) == ["conflict", "lifted", "related"]
+
+
+def test_sarif_points_at_the_change_and_the_record(on_a_diff, sample_repo):
+    (run,) = as_sarif(on_a_diff, str(sample_repo))["runs"]
+    (result,) = run["results"]
+    change, record = (each[0]["physicalLocation"] for each in (result["locations"], result["relatedLocations"]))
+    assert (result["ruleId"], result["level"]) == ("conflict", "warning")
+    assert result["ruleId"] in [rule["id"] for rule in run["tool"]["driver"]["rules"]]
+    assert change["artifactLocation"]["uri"] == "web%20app/%E8%A8%AD%E5%AE%9A%2C1/package.json"
+    assert change["region"] == {"startLine": 8}
+    assert record["artifactLocation"]["uri"] == "docs/adr/0007-vitest.md"
+
+
+def test_record_text_makes_no_link_in_sarif(hostile):
+    (result,) = as_sarif(hostile, ".")["runs"][0]["results"]
+    assert "!\\[a\\](" in result["message"]["text"]

@@ -11,11 +11,13 @@ from adrscout.proposals.code.mention import Mention
 from adrscout.proposals.shell_walk import PRINTERS, Step
 
 _LONGEST_TEXT = 200
+_MOST_COPIES = 20
 
 
 def installed_by(step: Step) -> Iterator[Mention]:
+    text = text_of(step)
     for name, kind, effect in names_in(step.program, step.arguments):
-        yield Mention(name, kind, effect, None, 1, text_of(step), step.folder)
+        yield Mention(name, kind, effect, None, 1, text, step.folder)
 
 
 def text_of(step: Step) -> str:
@@ -39,8 +41,8 @@ def _edits(step: Step) -> Iterator[Edit]:
     if program == "rm":
         yield from (edit_between(path, "", None) for path in operands)
     elif program in ("tee", "touch"):
-        yield from (edit_between(path, None, step.text) for path in operands)
-    elif program in ("cat", *PRINTERS):
-        yield from (edit_between(path, None, step.text) for path in step.command.written)
+        yield from (edit_between(path, None, step.text) for path in operands[:_MOST_COPIES])
+    elif program in ("cat", *PRINTERS):  # of several redirections, the last one gets the text
+        yield from (edit_between(path, None, step.text) for path in step.command.written[-1:])
     elif program == "apply_patch" and BEGINNING in (patch := step.text or "\n".join(arguments)):
         yield from read_apply_patch(patch)

@@ -85,15 +85,15 @@ def _prefixed(prefix: str, name: str) -> str:
 def _hunk_body(lines: list[str], place: int, header: re.Match[str]) -> tuple[list[str], int]:
     """Read on while lines look like a hunk's, whatever the header counts, and say where the hunk ends."""
     parents = len(header[1]) - 1
-    promised = int(header[5] or 1)
+    old_lines_left = int(header[3] or 1)
     body: list[str] = []
     while place < len(lines) and lines[place][:1] in ("+", "-", " ", "\\", "") and not _has_names(lines, place):
         line = lines[place]
-        if line == _MAIL_SIGNATURE and promised <= 0:
+        if line == _MAIL_SIGNATURE and old_lines_left <= 0:
             break
         if not line.startswith("\\"):  # "\ No newline at end of file"
             body += _as_two_way(line, parents)
-            promised -= "-" not in line[:parents]
+            old_lines_left -= "+" not in line[:parents]
         place += 1
     return body, place
 

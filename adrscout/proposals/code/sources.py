@@ -18,12 +18,12 @@ def diff_in_file(path: str) -> str:
         raise AdrscoutError(f"{path}: {error.strerror}") from error
 
 
-def diff_in_git(start: str, since: str | None = None) -> str:
+def diff_in_git(start: str, since: str | None = None, head: str = "HEAD") -> str:
     """Give what the branch has added since a revision or, with none, what is staged."""
     from adrscout.system.git_diff import Diffs
 
     diffs = Diffs(start)
-    return _text(diffs.staged() if since is None else diffs.since(since))
+    return _text(diffs.staged() if since is None else diffs.since(since, head))
 
 
 def _text(raw: bytes) -> str:

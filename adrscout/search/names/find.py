@@ -101,9 +101,10 @@ class _Finder:
         stands_alone = not written.neighbours().difference(words_of(mention.name))
         unexplained = set(spelling.rest).difference(words_of(f"{written.text} {page.record.title}"))
         # No other thing goes by a coined name, so a package that starts with one is an add-on to that tool.
-        is_add_on = spelling.is_leading and stands_alone and not standing.elsewhere and is_coined(written.surface)
+        is_add_on = spelling.is_leading and stands_alone and not standing.elsewhere and is_coined(spelling.key)
         is_publisher_only = spelling.is_family and not (stands_alone and mention.effect == "adds")
-        is_name = written.looks_like_name() or is_coined(written.surface) or page.writes_as_name(spelling.key)
+        may_be_name = written.surface[0].isupper() or spelling.words == words_of(mention.name)
+        is_name = is_coined(written.surface) or (may_be_name and page.writes_as_name(written, spelling.key))
         fit = self._purposes.fit(mention, page.record, sighting.matter.name)
         rival_fits = [self._purposes.fit(mention, self._log.record(each.number)) for each in rivals]
         is_followed = mention.effect == "adds" and sighting.role in ("chosen", "used")  # no need to read the files

@@ -72,14 +72,16 @@ class Page:
                 return Sighting("implied", sentence.written, rejection)
         for line, _, written in sentences:
             is_dropped = written.is_unwanted(read_negation=False) or written.is_weighed()
-            if is_dropped and not written.is_modifier():
-                return Sighting("implied", written, Option(written.surface, "rejected", line, shorten(written.text)))
+            # What a rejected option would have got rid of is what stays.
+            if is_dropped and not written.is_modifier() and not self._is_within_rejection(line):
+                return Sighting("implied", written, Option(written.surface, "rejected", line, _quoted(written)))
         for line, _, written in sentences[:1]:
-            return Sighting("mentioned", written, Option(self.record.title, "chosen", line, shorten(written.text)))
+            return Sighting("mentioned", written, Option(self.record.title, "chosen", line, _quoted(written)))
         return None
 
-    def writes_as_name(self, key: str) -> bool:
-        return any(each.written.looks_like_name() for each in self._sentences(key))
+    def writes_as_name(self, written: Written, key: str) -> bool:
+        """A title or the start of a sentence does not show it, but another sentence may."""
+        return written.looks_like_name() or any(each.written.looks_like_name() for each in self._sentences(key))
 
     def _rejections(self, key: str) -> Iterator[Sighting]:
         for rejection in self.record.rejections:
@@ -122,13 +124,22 @@ class Page:
             if rejection.kind != "option" or sentence.place:
                 continue
             below = sentence.line - rejection.line
-            is_under_heading = 0 < below <= _LINES_OF_OPENING and self._lines[rejection.line].startswith(("#", "="))
+            is_under_heading = 0 < below <= _LINES_OF_OPENING and self._is_heading(rejection.line)
             is_description = is_under_heading and not re.match(r"\s*[-*+#|]", self._lines[sentence.line])
             # Beside an option that is a product already, another name is a reason rather than an example.
             is_product = len(rejection.name.split()) <= _WORDS_OF_PRODUCT and is_coined(rejection.name)
             if (below == 0 or is_description) and not is_product and not sentence.written.is_unwanted():
                 return rejection
         return None
+
+    def _is_within_rejection(self, line: int) -> bool:
+        """Tell whether a line is a rejected option's own, or stands under its heading."""
+        starts = {each.line for each in self.record.rejections if each.kind == "option"}
+        headings = (above for above in range(line, self.record.line, -1) if self._is_heading(above))
+        return line in starts or next(headings, None) in starts
+
+    def _is_heading(self, line: int) -> bool:
+        return self._lines.get(line, "").startswith(("#", "="))
 
     @property
     def _chosen_options(self) -> list[str]:
@@ -165,3 +176,7 @@ class Page:
 
 def _written_in(texts: list[str], key: str) -> list[Written]:
     return [written for text in texts if (written := names_in(text).get(key))]
+
+
+def _quoted(written: Written) -> str:
+    return shorten(written.text.lstrip("#=>-*+| "))

@@ -124,7 +124,7 @@ def _of_namespace(parts: list[str], is_import: bool) -> Iterator[Spelling]:
 
 def _of_package(owners: list[str], package: str) -> Iterator[Spelling]:
     words = words_of(package)
-    makers = [words_of(owner) for owner in owners if owner and owner.lower() not in UMBRELLAS]
+    makers = [words_of(owner) for owner in owners if owner and owner.lower().lstrip("@") not in UMBRELLAS]
     is_bare = (PACKAGING | HOSTS).issuperset(words)  # `@emotion/react` is Emotion, and is not React
     yield from (
         each._replace(rest=makers[-1], is_leading=False) if is_bare and makers else each for each in _runs(words)

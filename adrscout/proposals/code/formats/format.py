@@ -37,8 +37,8 @@ class Format(NamedTuple):
     """Matches where a section starts or ends. The first group that takes part names the section that follows."""
 
     def covers(self, path: str) -> bool:
-        parts = path.lower().split("/")
-        return any(_fits("/".join(parts[-1 - file.count("/") :]), file) for file in self.files)
+        path = path.lower()
+        return any(_fits(path, file) for file in self.files)
 
     def find(self, lines: list[str]) -> Iterator[tuple[int, Rule, str]]:
         """Give each name with the rule that found it, and the place of its line among those given."""
@@ -62,6 +62,9 @@ class Format(NamedTuple):
         return [mark.end() for mark in marks], ["", *(next(filter(None, mark.groups()), "") for mark in marks)]
 
 
-def _fits(name: str, pattern: str) -> bool:
+def _fits(path: str, pattern: str) -> bool:
     start, star, end = pattern.partition("*")
-    return name.startswith(start) and name.endswith(end) if star else name == pattern
+    if not path.endswith(end if star else start):
+        return False
+    name = "/".join(path.split("/")[-1 - pattern.count("/") :])
+    return name.startswith(start) if star else name == pattern

@@ -21,7 +21,7 @@ _PACKAGE_JSON = (
 _TOML_TABLE = r"^[ \t]*+\[\[?([^\]\n\",=]{1,200}+)\]\]?[ \t]*+$"
 _TOML_KEY = r'^[ \t]*+"?(?P<name>[A-Za-z][\w-]*+)"?(?:\.(?:workspace|version))?[ \t]*+=[ \t]*+'
 _TOML_VERSION = r"""(?:["'][\^~<>=]*+ ?(?:\d++\.|\d++["']|\*)|\{[^}\n]*?\b(?:version|git|workspace)\b)"""
-_NOT_TOML_PACKAGES = r"(?![ \t]*+(?:[\w-]*version|edition|resolver|python|requires-python|[\w-]*level|channel)\b)"
+_NOT_TOML_PACKAGES = r"^(?![ \t]*+(?:[\w-]*version|edition|resolver|python|requires-python|[\w-]*level|channel)\b)"
 _TOML_DEPENDENCIES = (
     Rule(_NOT_TOML_PACKAGES + _TOML_KEY + r"(?!\[|\{[ \t]*+path\b)", r".*dependencies|(?:dev-)?packages"),
     Rule(_NOT_TOML_PACKAGES + _TOML_KEY + _TOML_VERSION, ""),
