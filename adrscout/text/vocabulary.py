@@ -61,7 +61,9 @@ class Vocabulary:
 
     def __init__(self, status_words: _Words | None = None, labels: _Words | None = None) -> None:
         self._statuses = per_language(lambda: _patterns(status_words, "status", "(?![a-zà-ÿ])"))
-        self._labels = per_language(lambda: _patterns(labels, "labels"))
+        self._labels: Callable[[], list[tuple[str, re.Pattern[str]]]] = per_language(
+            lambda: _patterns(labels, "labels")
+        )
         self._role: Callable[[str], str | None] = per_language(self._find_role)
 
     def status(self, folded: str) -> tuple[Status, int] | None:
