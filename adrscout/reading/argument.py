@@ -64,8 +64,10 @@ def read_argument(
 def _refusals(blocks: list[Block], deciding: list[Block], parts: list[Part], options: list[Candidate]) -> list[Refusal]:
     of_winners = _lines_of([each for each in options if each.outcome == "chosen"])
     aside = _lines_of(options) | _lines_under(parts, *_SIDE_ROLES)
+    found = list(non_goals(parts))
+    aside |= {each.sentence.line for each in found}
     own = [block for block in blocks if block.line in of_winners or block.line not in aside]
-    found = [*find_refusals(own, {block.line for block in deciding}, of_winners), *non_goals(parts)]
+    found += find_refusals(own, {block.line for block in deciding}, of_winners)
     return sorted(found, key=lambda each: each.sentence.line)
 
 

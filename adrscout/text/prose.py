@@ -62,8 +62,14 @@ def quote(sentences: Iterable[str], enough: int = 90) -> str | None:
     text = ""
     for sentence in sentences:
         if text:
-            text += "" if text.endswith("。") else " " if text.endswith((".", "!", "?", ":", "：", ",")) else "; "
+            text += _joint_after(text)
         text += _NUMBERING.sub("", sentence)
         if len(text.encode(errors="replace")) >= enough:  # bytes, as a Japanese character says more than a letter
             break
     return shorten(text) or None
+
+
+def _joint_after(text: str) -> str:
+    if text.endswith("。"):
+        return ""
+    return " " if text.endswith((".", "!", "?", ":", "：", ",")) else "; "

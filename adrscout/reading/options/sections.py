@@ -18,7 +18,7 @@ from adrscout.reading.options.marks import (
 from adrscout.reading.options.paragraphs import framed_options, from_paragraphs
 from adrscout.reading.options.tables import from_table, names_options
 from adrscout.reading.parts import OPTION_ROLES
-from adrscout.reading.phrases import says
+from adrscout.reading.phrases import opens_with, says
 from adrscout.text.vocabulary import Vocabulary
 
 _DETAIL_ROLES = ("pros", "cons", "reasons", "why_not", "aftermath", "decision", "proposal", "context", "revisit")
@@ -115,35 +115,40 @@ def _with_details_indented(blocks: list[Block], vocabulary: Vocabulary) -> Itera
 
 
 def sets_in_list(blocks: list[Block], role: str) -> list[list[Candidate]]:
-    """Pick the kind of block that opens an option here."""
-    if not blocks:
-        return []
+    """Read blocks with no headings among them: a list, paragraphs led by a name, a table, or plain prose."""
     plain = [block for block in blocks if is_plainly_option(block)]
-    top = min((block.depth for block in blocks if block.kind == "item"), default=1)
-    items = [block for block in blocks if block.kind == "item" and block.depth == top]
-    led = [block for block in blocks if block.kind == "paragraph" and block.depth < top and _is_led(block)]
-    openers = led if led and (not items or led[0].line < items[0].line) else items
-    if openers is items and role in LOSER_ROLES and _opens_with_a_loser(blocks) and not plain:
-        openers = []
-    if not openers:
+    openers = _openers(blocks)
+    argues_one_loser = role in LOSER_ROLES and not plain and _lists_reasons_of_a_loser(blocks, openers)
+    describes_one_thing = sum(opens_with("of_the_above", block.text[:30]) for block in openers) * 2 > len(openers)
+    if not openers or argues_one_loser or describes_one_thing:
         return [from_table(blocks) or from_paragraphs(blocks, lists_losers=role in LOSER_ROLES)]
     if len(plain) > 1 and not any(map(is_plainly_option, openers)):
         return _sets_under_topics(blocks, openers, min(block.depth for block in plain))
-    if openers is items and items[0].lead and items[0].text.endswith(":"):
-        openers = [item for item in items if item.lead]
-    if sum(has_named_label(block.text) for block in openers) > 1 and openers is led:
-        openers = [block for block in openers if is_plainly_option(block)]
     return by_question(from_openers(blocks, openers))
+
+
+def _openers(blocks: list[Block]) -> list[Block]:
+    """Give the blocks that each open an option: the outer items, or the led paragraphs if those come first."""
+    top = min((block.depth for block in blocks if block.kind == "item"), default=1)
+    items = [block for block in blocks if block.kind == "item" and block.depth == top]
+    led = [block for block in blocks if block.kind == "paragraph" and block.depth < top and _is_led(block)]
+    if led and (not items or led[0].line < items[0].line):
+        are_labelled = sum(has_named_label(block.text) for block in led) > 1
+        return [block for block in led if is_plainly_option(block)] if are_labelled else led
+    if items and items[0].lead and items[0].text.endswith(":"):  # the items between give its details
+        return [item for item in items if item.lead]
+    return items
 
 
 def _is_led(block: Block) -> bool:
     return bool(block.lead) or has_named_label(block.text)
 
 
-def _opens_with_a_loser(blocks: list[Block]) -> bool:
-    """Then a list below gives its reasons, and no further options."""
-    first = blocks[0]
-    return first.kind == "paragraph" and not says("introduces_options", first.text) and bool(framed_options(first))
+def _lists_reasons_of_a_loser(blocks: list[Block], openers: list[Block]) -> bool:
+    """Tell whether a paragraph names a loser before the list, which then holds no further options."""
+    if not openers or openers[0].kind != "item" or blocks[0].kind != "paragraph":
+        return False
+    return not says("introduces_options", blocks[0].text) and bool(framed_options(blocks[0]))
 
 
 def _sets_under_topics(blocks: list[Block], topics: list[Block], depth: int) -> list[list[Candidate]]:
