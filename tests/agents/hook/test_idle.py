@@ -30,7 +30,25 @@ WORDS = [
         "sudo",
         "bash",
     ),
-    *("-c", "--dir=src", "src", "db", "jest", "jest.config.js", "..", ".", "&&", ";", "|", "\n", "2>&1", "A=1"),
+    *(
+        "-c",
+        "--dir=src",
+        "src",
+        "db",
+        "jest",
+        "jest.config.js",
+        "..",
+        ".",
+        "&&",
+        ";",
+        "|",
+        "\n",
+        "2>&1",
+        "A=1",
+        '"src"',
+        "'rm x'",
+        '"npm i jest"',
+    ),
 ]
 
 
@@ -50,7 +68,7 @@ def test_a_command_that_is_called_idle_has_nothing_in_it(sample_repo, words):
 
 @pytest.mark.parametrize(
     ("tool", "tool_input"),
-    [("Bash", {"command": "git status && npm test 2>&1 | tail -5"}), ("WebSearch", {"query": "Redis"})],
+    [("Bash", {"command": "git commit -m 'Fix a typo' && npm test 2>&1 | tail -5"}), ("WebSearch", {"query": "Redis"})],
 )
 def test_an_idle_event_loads_almost_nothing(sample_repo, tool, tool_input):
     script = "import sys; from adrscout.cli.hook import main; main(['--host', 'claude']); print(*sys.modules)"

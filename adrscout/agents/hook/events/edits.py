@@ -9,7 +9,7 @@ from adrscout.agents.hook.events.touch import Rewrite
 from adrscout.errors import UnreadableError
 from adrscout.proposals.code.edit import Edit, edit_between
 from adrscout.system.paths import is_inside, relative_to
-from adrscout.system.textfile import read_text
+from adrscout.system.textfile import read_bytes
 
 
 def edits_of(event: Event, root: str) -> list[Edit]:
@@ -39,6 +39,7 @@ def _between_texts(rewrites: Sequence[Rewrite]) -> Iterator[Edit]:
 
 
 def _present_text(path: str) -> str | None:
+    """Read it as UTF-8, as the hosts' editing tools do. Detecting an encoding would double the time of each edit."""
     with contextlib.suppress(UnreadableError):
-        return read_text(path)
+        return read_bytes(path).decode(errors="replace").replace("\r\n", "\n")
     return None

@@ -4,12 +4,14 @@ Where it is unsure, it says that there is something.
 """
 
 import os
+import re
 
 from adrscout.agents.hook.events import names
 
 _SEPARATORS = str.maketrans(";&|\n", "    ")
 _PLAIN_MARKS = str.maketrans("", "", " -_.:=,+")
 _HARMLESS_REDIRECTS = ("2>&1", "2>/dev/null", ">/dev/null")
+_QUOTED_ARGUMENT = r"""(?<=[ =])(["'])([^"']*)\1(?!\S)"""
 # After these, a word may be a file that is elsewhere, or not there yet.
 _PATH_MAKERS = frozenset({"cd", "pushd", "touch", "mkdir", "rm", "tee"})
 
@@ -28,14 +30,18 @@ def is_idle(payload: dict[str, object]) -> bool:
 
 
 def _is_plain_command(line: str, folder: str) -> bool:
-    """It is made of bare words, of which none is a file and none brings in a package."""
+    """It is made of plain words, of which none is a file and none brings in a package."""
     for redirect in _HARMLESS_REDIRECTS:
         line = line.replace(redirect, " ")
     line = line.translate(_SEPARATORS)
+    quoted: list[str] = []
+    if '"' in line or "'" in line:
+        quoted = [text for _, text in re.findall(_QUOTED_ARGUMENT, line)]
+        line = re.sub(_QUOTED_ARGUMENT, lambda match: match[2], line)
     words = line.split()
     if not line.translate(_PLAIN_MARKS).isalnum() or _PATH_MAKERS.intersection(words):
         return False
-    operands = [word.rpartition("=")[2] for word in words[1:]]
+    operands = quoted + [word.rpartition("=")[2] for word in words[1:]]
     if any(os.path.lexists(os.path.join(folder, each)) for each in operands if each != "."):
         return False
     from adrscout.proposals.code.managers import may_name_something

@@ -1,0 +1,1 @@
+"""What the hook puts in front of an agent."""
