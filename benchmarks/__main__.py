@@ -15,6 +15,7 @@ BENCHMARKS = {
     "quality": ("quality.command", "recall and verdicts beside three baselines, with an ablation"),
     "judge": ("judge.command", "precision and coverage with a model as the judge, or reading the brief"),
     "changes": ("changes.command", "verdicts on diffs and commands, and alarms on merged diffs"),
+    "hook": ("hook.command", "how often the hook names the target for a prompt, and in how many characters"),
     "explore": ("explore.command", "how often `search` ranks the target first, given a request's terms"),
     "fit": ("fit.command", "fit the ranking weights, and cross-validate them leaving one log out"),
     "truncation": ("scale.truncation", "how often `grep -ril | head` loses the record"),
