@@ -23,8 +23,9 @@ _GIVEN_ID = re.compile(r"#?(?:([A-Za-z]{2,6})[-_ #]?)?(\d{1,12})", re.A)
 _REJECTED_TAIL = re.compile(r"(not.adopted|rejected|declined)$")
 _LONGEST_SLUG_BYTES = 80
 _FIRST_WIDTH = 4
+_WIDEST_GAP = 500
 _LATEST = 9
-"""A log may have changed its markup, so only this many records have a say in it."""
+"""Only this many records have a say in the markup and the range of numbers, since both change over time."""
 
 
 class Numbering(NamedTuple):
@@ -99,7 +100,7 @@ def habits_of(log: str, records: Sequence[Record], other_files: Sequence[str], s
         folder=folder,
         numbering=numbering,
         width=min(widths, default=_FIRST_WIDTH),
-        taken=taken,
+        taken=_without_far_ranges(taken, matches[-_LATEST:]),
         has_slug=_usual(map(bool, slugs), True),
         gap=_usual((gap for slug in slugs for gap in re.findall("[-_ ]", slug)[:1]), "-"),
         is_ascii=_usual((stem.isascii() for stem in stems), False),
@@ -135,6 +136,18 @@ def _is_in_series(name: re.Match[str], numbering: Numbering) -> bool:
         return re.sub("adr|[-_ ]", "", prefix.lower())
 
     return _numbering(name).kind == numbering.kind and series(name["prefix"]) == series(numbering.prefix)
+
+
+def _without_far_ranges(taken: list[re.Match[str]], latest: list[re.Match[str] | None]) -> list[re.Match[str]]:
+    """Leave out numbers far above those in use today, as when 8000 and up are kept for one kind of record."""
+    in_use = sorted(int(each["number"]) for each in latest if each and each["number"])
+    if not in_use:
+        return taken
+    top = in_use[len(in_use) // 2]
+    for number in sorted(int(each["number"]) for each in taken if each["number"]):
+        if top < number <= top + _WIDEST_GAP:
+            top = number
+    return [each for each in taken if int(each["number"] or 0) <= top]
 
 
 def _rejected_tail(records: Sequence[Record]) -> list[str]:

@@ -83,7 +83,10 @@ class End:
 
     def with_line(self, name: str, value: str) -> Iterator[list[str]]:
         """Add a labelled line beside the status, in its style; or else as a paragraph below the title."""
-        words = label(name, self.language)
+        for language in dict.fromkeys([self.language, "en"]):  # in German, one word says "replaces" and "replaced"
+            yield from self._with_words(label(name, language), value)
+
+    def _with_words(self, words: str, value: str) -> Iterator[list[str]]:
         if self._status:
             line, entry = self._status
             if not entry.opening:  # under a heading, as adr-tools writes it

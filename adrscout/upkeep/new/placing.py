@@ -15,12 +15,14 @@ from adrscout.upkeep.new.habits import Habits, folder_of, habits_of
 from adrscout.upkeep.new.memo import Memo, Place
 from adrscout.upkeep.writing.records import in_language, single_file
 
+_NEARLY_ALL = 0.9
+
 
 def find_place(
     memo: Memo, destination: Destination, given_id: str | None, slug: str, language: str | None
 ) -> tuple[Place, Form]:
     vocabulary = Vocabulary(destination.settings.status_words, destination.settings.labels)
-    records = [in_language(family, language or memo.language) for family in destination.families]
+    records = _oldest_first([in_language(family, language or memo.language) for family in destination.families])
     habits = habits_of(destination.log, records, destination.other_files, memo.status)
     one_file = single_file(destination.families)
     if os.path.isfile(destination.log) and not one_file:
@@ -41,6 +43,12 @@ def find_place(
         id_ = _next_heading_number(records)
     is_foreign = id_.rstrip("0123456789-") not in ("", habits.numbering.prefix.rstrip("-"))
     return Place(path, id_, is_foreign, today, language or form.language or memo.language), form
+
+
+def _oldest_first(records: list[Record]) -> list[Record]:
+    """They come in the order of their ids. Where nearly all have a date, that is the better guide."""
+    is_dated = sum(record.date is not None for record in records) >= _NEARLY_ALL * len(records)
+    return sorted(records, key=lambda record: record.date or "") if is_dated else records
 
 
 def _form(destination: Destination, records: list[Record], habits: Habits, vocabulary: Vocabulary) -> Form:

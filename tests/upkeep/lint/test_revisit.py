@@ -6,7 +6,8 @@ from adrscout import lint, revisit
 
 
 def adr(loser, front="status: accepted", more=""):
-    return f"---\n{front}\n---\n# Queue\n\n## Decision\n\nWe poll.\n\n## Rejected alternatives\n\n- {loser}: too heavy.\n{more}"
+    losers = f"## Rejected alternatives\n\n- {loser}: too heavy.\n"
+    return f"---\n{front}\n---\n# Queue\n\n## Decision\n\nWe poll.\n\n{losers}{more}"
 
 
 @pytest.fixture

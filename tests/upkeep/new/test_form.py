@@ -367,6 +367,12 @@ def test_lang_overrides_the_logs_form(log_of):
     assert "- ステータス: 採用" in new("Job queue", lang="ja", **MEMO).text
 
 
+def test_a_range_of_numbers_that_is_kept_apart_is_not_continued(write):
+    for number, year in {1: 2020, 8000: 2021, 2: 2022, 3: 2023}.items():
+        write(f"docs/adr/{number:04}-topic.md", f"# Topic\n\nStatus: Accepted\n\nDate: {year}-01-02\n")
+    assert new("Job queue", **MEMO).path == "docs/adr/0004-job-queue.md"
+
+
 def test_a_lone_record_gets_its_successor_beside_it(write):
     write("docs/ADR-3.md", NYGARD.format(n=3))
     assert new("Job queue", **MEMO).path == "docs/ADR-4.md"

@@ -18,7 +18,7 @@ _OPENS_A_BLOCK = re.compile(r"[-+#>=:.|]|\w{1,9}[.)] ")
 
 
 class Body:
-    """With `spelled_out`, each statement has a label and each option a verdict, so that nothing can be misread."""
+    """With `spelled_out`, each option is listed with its verdict, so that nothing can be misread."""
 
     def __init__(self, form: Form, model: Sample, memo: Memo, place: Place, spelled_out: bool) -> None:
         self._form, self._model, self._memo, self._place = form, model, memo, place
@@ -67,7 +67,8 @@ class Body:
         return f"{self._label(name)}: {self._escaped(text)}"
 
     def _paragraph(self, name: str, text: str) -> str:
-        needs_label = self._spelled_out or _OPENS_A_BLOCK.match(text)
+        """A label keeps a text such as "1. Redis" from opening a list."""
+        needs_label = self._style.is_heading and _OPENS_A_BLOCK.match(text)
         return self._labelled(name, text) if needs_label else self._escaped(text)
 
     def _say(self, role: str, name: str, texts: list[str], elsewhere: Slot | None = None) -> None:

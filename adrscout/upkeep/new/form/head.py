@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from adrscout.discover.naming import id_key, parse_date, split_heading
+from adrscout.model import Record
 from adrscout.upkeep.new.form.entries import Entry
 from adrscout.upkeep.new.form.form import Form
 from adrscout.upkeep.new.form.sample import HeadLine, Sample
@@ -61,9 +62,12 @@ class Head:
         assert self._model.title
         title = escape(self._memo.title, self._place.path)
         examples = self._form.latest if self._form.is_model_followed else []
-        example = next((each for each in examples if each.title), self._model)
-        written = example.lines[example.title.number].lstrip("#= ") if example.title else ""
-        return self._model.source(self._model.title, titled_like(written, title, self._place))
+        written = [each.lines[each.title.number].lstrip("#= ") for each in [*examples, self._model] if each.title]
+        # One title that opens with a year does not make a habit of numbering them.
+        numbered = [text for text in written if split_heading(text)[0]]
+        plain = [text for text in written if text not in numbered]
+        example = (numbered if len(numbered) >= len(plain) else plain)[0]
+        return self._model.source(self._model.title, titled_like(example, title, self._place))
 
     def _added_title(self) -> str:
         """A file name loses capitals and punctuation, so a title is written even where the log has none."""
@@ -115,22 +119,39 @@ class Head:
         """Work out an entry's value from its label, or from what the latest records have in its place."""
         example = next((each for each in self._form.latest if each.value(entry.key, in_header)), self._model)
         written = example.value(entry.key, in_header) or entry.value
-        shown, role = written.strip("\"'"), self._model.role(entry.label)
-        record = example.record
+        like = entry._replace(value=written.strip("\"'"))
+        role = self._role(like, example.record)
         if role == "status":
-            value = status_word(self._form, self._memo.status, entry._replace(value=shown), in_header)
-        elif role == "title" or (record and record.title == shown):
-            title = self._memo.title if in_header else escape(self._memo.title, self._place.path)
-            value = titled_like(shown, title, self._place) if split_heading(shown)[0] else title
-            if in_header and self._model.is_fenced and not _PLAIN_IN_YAML.fullmatch(value):
-                written = '""'
-        elif role == "date" or (_UPDATED_KEY.search(entry.key) and parse_date(shown)) or "YYYY-MM-DD" in shown:
-            value = _dated_like(shown, self._place.today)
-        elif _NUMBER_KEY.fullmatch(entry.key) or (record and id_key(shown) == id_key(record.id)):
-            value = numbered_like(shown, self._place)
+            value = status_word(self._form, self._memo.status, like, in_header)
+        elif role == "title":
+            value = self._title_like(like.value, example.record, in_header)
+        elif role == "date":
+            value = _dated_like(like.value, self._place.today)
+        elif role == "id":
+            value = numbered_like(like.value, self._place)
         else:
             return self._shared_value(entry, in_header)
-        return json.dumps(value, ensure_ascii=False) if in_header and written[:1] in ("'", '"') else value
+        needs_quotes = role == "title" and self._model.is_fenced and not _PLAIN_IN_YAML.fullmatch(value)
+        is_quoted = in_header and (needs_quotes or like.value != written)
+        return json.dumps(value, ensure_ascii=False) if is_quoted else value
+
+    def _role(self, entry: Entry, record: Record | None) -> str | None:
+        """Tell what an entry of a record is for. `name:` and `nav_order:` show it only by their values."""
+        role = self._model.role(entry.label)
+        if role in ("status", "title", "date"):
+            return role
+        if record and entry.value == record.title:
+            return "title"
+        if "YYYY-MM-DD" in entry.value or (_UPDATED_KEY.search(entry.key) and parse_date(entry.value)):
+            return "date"
+        is_number = _NUMBER_KEY.fullmatch(entry.key) or (record and id_key(entry.value) == id_key(record.id))
+        return "id" if is_number else None
+
+    def _title_like(self, example: str, record: Record | None, in_header: bool) -> str:
+        title = self._memo.title if in_header else escape(self._memo.title, self._place.path)
+        id_ = split_heading(example)[0]
+        opens_with_own_id = id_ and record and id_key(id_) == id_key(record.id)
+        return titled_like(example, title, self._place) if opens_with_own_id else title
 
     def _shared_value(self, entry: Entry, in_header: bool) -> str | None:
         """Give a value that never varies, as in `parent: Decisions`. Nobody is named as an author unasked."""

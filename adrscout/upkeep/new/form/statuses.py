@@ -29,7 +29,8 @@ def status_word(form: Form, status: Status, like: Entry, in_header: bool) -> str
     """Give the word that the log uses in an entry like this one, or else our own, in its language and letter case."""
     if precedents := _precedents(form, status, like, in_header):
         return precedents[0]
-    own = label(status, form.language_like(like.value or like.label))
+    is_for_tools = in_header and like.value.isascii()
+    own = label(status, "en" if is_for_tools else form.language_like(like.value or like.label))
     letters = re.sub(r"[\W_]", "", like.value)
     if letters.isupper():
         return own.upper()
