@@ -53,7 +53,8 @@ def standing_today(number: int, log: Log, paths: Paths) -> list[Relative]:
 def heirs(number: int, log: Log) -> list[int]:
     """Give the successors that are in force and that nothing in force replaces. A decision may be split in several."""
     in_force = [each for each in _successors(log.family(number)[0], log) if log.record(each).in_force]
-    return [each for each in in_force if not set(log.sources(each, "supersedes")).intersection(in_force)]
+    can_replace = set(in_force)
+    return [each for each in in_force if can_replace.isdisjoint(log.sources(each, "supersedes"))]
 
 
 def _successors(number: int, log: Log) -> list[int]:

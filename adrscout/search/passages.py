@@ -1,8 +1,10 @@
 """The few words of a record that best answer a query."""
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from adrscout.index.document import Claim
@@ -40,9 +42,9 @@ def passage_of(record: Record, text: str, matches: Sequence[Match], matcher: Mat
         if claim and _worth(positions - covered, words) > _worth(covered - positions, words) / 2:
             ruling, covered = _loser(_matter(claim, record)), covered | positions
     covered |= _positions_in(ruling.text, words)
-    for sentence in _best_sentence(text, record.line, words):
-        if _worth(_positions_in(sentence.text, words), words) > _TEXT_MUST_BEAT * _worth(covered, words):
-            return sentence
+    sentence = _best_sentence(text, record.line, words)
+    if sentence and _worth(_positions_in(sentence.text, words), words) > _TEXT_MUST_BEAT * _worth(covered, words):
+        return sentence
     return ruling
 
 
@@ -74,35 +76,39 @@ def _worth(positions: set[int], words: list[QueryWord]) -> float:
 
 def _positions_in(text: str, words: list[QueryWord]) -> set[int]:
     lowered = text.lower()
-    return {position for position, word in enumerate(words) if any(_sightings(word, lowered))}
+    return {position for position, word in enumerate(words) if _sightings(word, lowered)}
 
 
-def _sightings(word: QueryWord, lowered: str) -> Iterator[range]:
+def _sightings(word: QueryWord, lowered: str) -> list[int]:
     """Find a word as typed or by its stem, which is far quicker than to split the text into words."""
+    found = []
     for spelling in {word.surface.lower(), word.term}:
         start = -1
         for _ in range(_MOST_SIGHTINGS):
             if (start := lowered.find(spelling, start + 1)) < 0:
                 break
-            before = lowered[max(0, start - 1) : start]
-            if not (spelling.isascii() and before.isascii() and before.isalpha()):
-                yield range(start, start + len(spelling))
+            before = lowered[start - 1] if start else " "
+            is_inside_word = spelling.isascii() and before.isascii() and before.isalpha()
+            if not is_inside_word:
+                found.append(start)
+    return found
 
 
-def _best_sentence(text: str, first_line: int, words: list[QueryWord]) -> Iterator[Passage]:
+def _best_sentence(text: str, first_line: int, words: list[QueryWord]) -> Passage | None:
     """Give the sentence on the line that holds most of the query, if any line holds some."""
     lowered = text.lower()
+    next_line_starts = list(accumulate(len(line) + 1 for line in lowered.split("\n")))
     by_line: dict[int, set[int]] = defaultdict(set)
     for position, word in enumerate(words):
-        for sighting in _sightings(word, lowered):
-            by_line[lowered.count("\n", 0, sighting.start)].add(position)
+        for start in _sightings(word, lowered):
+            by_line[bisect_right(next_line_starts, start)].add(position)
     if not by_line:
-        return
+        return None
     index = max(sorted(by_line), key=lambda each: _worth(by_line[each], words))
     paragraph = _MARKUP.sub("", _paragraph_around(text.split("\n"), index)[: 20 * QUOTE_LENGTH])
     sentences = [sentence for _, sentence in split_sentences(paragraph)] or [unwrap(paragraph)]
     best = max(sentences, key=lambda each: _worth(_positions_in(each, words), words))
-    yield Passage("text", shorten(best.strip("| ")), first_line + index)
+    return Passage("text", shorten(best.strip("| ")), first_line + index)
 
 
 def _paragraph_around(lines: list[str], index: int) -> str:
