@@ -156,10 +156,9 @@ def test_the_index_is_private(cache, write):
         ("2-b.md", b"---\na: " + b"[" * 99 + b"]" * 99 + b"\n---\n", "nested"),
         ("2-b.rst", b"".join(b" " * depth + b"x\n\n" for depth in range(400)), "nested"),
         ("2-b.adoc", b"".join(b"*" * depth + b" x\n" for depth in range(1, 99)), "nested"),
-        ("2-b.rst", b"`a " * 99_000, "markup in one paragraph"),
         ("2-b.md", b"## Options\n" + b"- a\n" * 3000, "options in one record"),
     ],
-    ids=["binary", "large", "quotes", "yaml", "rst", "asciidoc", "backticks", "options"],
+    ids=["binary", "large", "quotes", "yaml", "rst", "asciidoc", "options"],
 )
 def test_an_unreadable_file_is_named_and_the_rest_are_searched(write, name, content, why):
     write("docs/adr/1-a.md", GOOD)

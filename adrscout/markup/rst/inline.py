@@ -2,23 +2,22 @@
 
 import re
 
-from adrscout.limits import MAX_INLINE_MARKS, refuse_past
 from adrscout.markup.outline import Block, Kind
 
 # The specification wants a space or punctuation around markup. Japanese has no spaces, so only ASCII letters count.
+# Each form stops at the next mark of its kind, so unclosed marks cannot make the time grow faster than the text.
 _MARKUP = re.compile(
     r"""(?=[\\`*:\[_|])(?:
         \\(?P<escaped>.)
+      | (?<!`)``(?P<literal>\S(?:[^`]++|`(?!`(?!`)))*+)(?<=\S)``
       | (?<![A-Za-z0-9*`"'])(?:
-            ``(?P<literal>\S.{0,2000}?)(?<=\S)``(?!`)
-          | \*\*(?P<strong>[^\s*)].{0,2000}?)(?<=[^\s\\])\*\*
-          | \*(?P<emphasis>[^\s*)\],].{0,500}?)(?<=[^\s\\*])\*(?!\*)
+            \*\*(?P<strong>(?![\s*)])(?:[^*\\]++|\\.|\*(?!\*))++)(?<=\S)\*\*
+          | \*(?P<emphasis>(?![\s)\],])(?:[^*\\]++|\\.)++)(?<=\S)\*(?!\*)
           | \[(?P<footnote>\d++|\#[\w.-]*+|\*)\]_
           | \[(?P<citation>[\w.-]++)\]_
           | \|(?P<substitution>\w[\w.-]*+)\|_{0,2}
           | _`(?P<anchor>[^`]{1,200}+)`
         )(?![A-Za-z0-9])
-      | ``(?P<quoted_literal>\S.{0,2000}?)(?<=\S)``(?![`A-Za-z0-9])
       | (?::(?P<role>[A-Za-z][\w.+:-]{0,40}):)?
         (?<![A-Za-z0-9`])`(?P<interpreted>[^\s`][^`]{0,2000}+)`(?P<reference>__?)?
       | (?<=[^\W_])__?(?![A-Za-z0-9_*<{])
@@ -33,8 +32,6 @@ _NUMBERED_SERIES = {"pep": "https://peps.python.org/pep-{:0>4}", "rfc": "https:/
 
 
 def inline_block(kind: Kind, line: int, source: str, depth: int) -> Block:
-    if len(source) > MAX_INLINE_MARKS:
-        refuse_past(MAX_INLINE_MARKS, source.count("`") + source.count("*"), "markup in one paragraph")
     text = _Text()
     lead, done = "", 0
     for mark in _MARKUP.finditer(source):

@@ -1,6 +1,7 @@
 """Cutting grid tables and simple tables into cells."""
 
 import re
+from bisect import bisect_left
 from itertools import pairwise
 from typing import NamedTuple
 from unicodedata import east_asian_width
@@ -43,8 +44,8 @@ def grid_rows(lines: Lines) -> list[Row]:
                 column for column, mark in enumerate(text) if mark == "|" and (column in corners or not is_aligned)
             ]
             rows.append(Row(line, [[] for _ in borders[1:]]))
-        for cell, (left, right) in zip(rows[-1].cells, pairwise(borders), strict=True):
-            cell.append(text[left + 1 : right].replace(_FILLER, "").rstrip())
+        for cell, piece in zip(rows[-1].cells, _cut(text, borders), strict=False):
+            cell.append(piece[1:])
     return rows
 
 
@@ -71,18 +72,27 @@ def simple_rows(lines: Lines) -> list[Row]:
                 rows = _as_header(rows)
             continue
         text = _one_character_a_column(text)
-        reached = [start for start in starts if start < len(text)]
-        pieces = [text[left:right].replace(_FILLER, "").rstrip() for left, right in pairwise([*reached, len(text)])]
+        pieces = _cut(text, starts)
         if pieces and (pieces[0] or not is_row_open):
-            rows.append(Row(lines.first + position, [[] for _ in starts]))
+            rows.append(Row(lines.first + position, []))
             is_row_open = True
-        for cell, piece in zip(rows[-1].cells if is_row_open else (), pieces, strict=False):
-            cell.append(piece)
+        if is_row_open:
+            cells = rows[-1].cells
+            cells += [[] for _ in range(len(pieces) - len(cells))]
+            for cell, piece in zip(cells, pieces or [""], strict=False):
+                cell.append(piece)
     return rows
 
 
+def _cut(text: str, starts: list[int]) -> list[str]:
+    """Give a piece for each column that the text reaches."""
+    reached = starts[: bisect_left(starts, len(text))]
+    return [text[left:right].replace(_FILLER, "").rstrip() for left, right in pairwise([*reached, len(text)])]
+
+
 def _as_header(rows: list[Row]) -> list[Row]:
-    return [row._replace(is_header=True) for row in rows]
+    """Only a table's first double rule closes its header."""
+    return rows if rows and rows[0].is_header else [row._replace(is_header=True) for row in rows]
 
 
 def _one_character_a_column(text: str) -> str:
