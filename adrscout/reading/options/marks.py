@@ -6,6 +6,8 @@ from adrscout.model import Outcome
 from adrscout.reading.phrases import capture, compiled, is_only, pattern, without_opening
 from adrscout.text.prose import fold
 
+ANY_VERDICT = "(?:<lost>|<won>|<put_off>)"
+
 _TAG = r"(?:[a-z]-?\d{0,2}|\d{1,2}(?:\.\d{1,2}|-?[a-z]|-\d)?|i{2,3}|iv)'?(?![a-z0-9])"
 _NOUN = r"<option_noun>(?![a-z])"
 _NAMED_LABEL = rf"\W*(?:{_NOUN}\s?#?({_TAG})|({_TAG})\s?<option_suffix>|<option_suffix>(?=:))"
@@ -66,6 +68,8 @@ def labels_cited(folded: str, labels: list[str]) -> list[int]:
 def worded_mark(name: str) -> Outcome | None:
     """Read a mark in words. Unlike a tick or a cross, it is never used for a mere pro or con."""
     folded = fold(name[:300])
+    if not compiled(ANY_VERDICT).search(folded):
+        return None
     return next((outcome for outcome, cue in _CUES.items() if pattern(cue, _MARK).search(folded)), None)
 
 
@@ -78,6 +82,8 @@ def mark_in_name(name: str) -> Outcome | None:
 def verdict_in(sentence: str) -> Outcome | None:
     """Read a sentence such as "Rejected because…" or "→ 採用" in an option's discussion."""
     folded = fold(sentence[:80])
+    if not compiled(ANY_VERDICT).search(folded):
+        return None
     return next((outcome for outcome, cue in _CUES.items() if pattern(cue, _VERDICT).match(folded)), None)
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from adrscout.reading.options.marks import without_label
+from adrscout.reading.options.marks import ANY_VERDICT, without_label
 from adrscout.reading.phrases import (
     LONGEST_SENTENCE,
     capture,
@@ -17,11 +17,10 @@ from adrscout.text.prose import shorten
 
 _LONGEST_NAME = 110
 _SIGNS = re.compile("[✓✔✅☑⭕✗✘❌✖🚫⛔\ufe0f]|~~")
-_VERDICT = "(?:<lost>|<won>|<put_off>)"
 _MARKS = (
-    rf"(?i)\s*[(（\[【]\W*{_VERDICT}(?: <option_noun>)?\s*(?:(?:[,、:：/・]|[-–—] )[^()（）]*)?[)）\]】]"
-    rf"|^\W*{_VERDICT}(?: <option_noun>(?: ?\w)?)?\s*[:：]\s*"
-    rf"|\s*(?:[-–—→←:：]|=>)\s*{_VERDICT}\W*$"
+    rf"(?i)\s*[(（\[【]\W*{ANY_VERDICT}(?: <option_noun>)?\s*(?:(?:[,、:：/・]|[-–—] )[^()（）]*)?[)）\]】]"
+    rf"|^\W*{ANY_VERDICT}(?: <option_noun>(?: ?\w)?)?\s*[:：]\s*"
+    rf"|\s*(?:[-–—→←:：]|=>)\s*{ANY_VERDICT}\W*$"
 )
 _ENCLOSED = re.compile(r'[(（"“「]([^()（）"“”「」]+)[)）"”」]')
 _EDGES = re.compile(r"^(?:[\s。,、:：;–—]|[-.] )+|(?<![\s.。,、:：;?？!–—-])[\s.。,、:：;?？!–—-]+$")

@@ -28,8 +28,11 @@ _LONGEST_LABEL = 70
 def option_sets(section: Section, role: str, vocabulary: Vocabulary) -> list[list[Candidate]]:
     """Give the options in sets, one for each question that the section weighs."""
     children = [child for child in section.children if not _is_detail(child.heading.text, vocabulary)]
-    if not children or _argues_one_option(section.blocks, role):
+    if not children:
         return _sets_in_blocks(section.blocks, role, vocabulary)
+    if _argues_one_option(section.blocks, role):
+        reasons = [child.heading._replace(kind="paragraph", depth=1) for child in children]
+        return _sets_in_blocks(section.blocks + reasons, role, vocabulary)
     own: list[Candidate] = []
     sets = [own]
     for child in children:
