@@ -84,6 +84,7 @@ def search_topic(query: str, limit: int, catalog: Catalog) -> SearchResult:
     matcher = match_proposal(whole, (), catalog, max(CANDIDATES, limit))
     matches = list(matcher.matches())
     ranked = _with_heirs(_nearest(matches, matcher), log)
+    ranked = _without_obstacles(ranked, log)
     kept = sorted(ranked[:limit], key=lambda each: not log.record(each.number).in_force)
     hits = [_hit(_in_language(each.number, query, log), each.score, matches, matcher, log, paths) for each in kept]
     return SearchResult(hits, len(ranked) - len(kept), log.size, shown_skipped(catalog.unreadable(), paths))
@@ -110,6 +111,12 @@ def _nearest(matches: Sequence[Match], matcher: Matcher) -> list[_Ranked]:
         if score >= _LEAST_SCORE or (best_words and best_words.issubset(matcher.matched_words(match))):
             ranked.append(_Ranked(match.candidate.id, score))
     return ranked
+
+
+def _without_obstacles(ranked: list[_Ranked], log: Log) -> list[_Ranked]:
+    """What is in force comes first, so a passing mention there would bury the very record that was asked for."""
+    strong = [each for each in ranked if each.score >= _LEAST_SCORE]
+    return ranked if all(log.record(each.number).in_force for each in strong) else strong
 
 
 def _with_heirs(ranked: list[_Ranked], log: Log) -> list[_Ranked]:

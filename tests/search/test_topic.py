@@ -55,6 +55,13 @@ def test_what_stands_comes_first_though_it_shares_no_word_with_the_query(replace
     assert ([each.id for each in old.replaced_by], old.superseded_by) == (["3"], ["docs/adr/2-carts.md"])
 
 
+def test_passing_mentions_do_not_bury_a_record_that_is_not_in_force(write):
+    write("docs/adr/1-canal.md", "# Canal locks\n\nStatus: Proposed\n\n## Decision\n\nWe build canal locks.\n")
+    for number in range(2, 6):
+        write(f"docs/adr/{number}-a.md", f"# Choice {number}\n\nStatus: Accepted\n\n## Notes\n\nThe canal has locks.\n")
+    assert Scout().search("canal locks").records[0].id == "1"
+
+
 def test_the_limit_counts_what_it_leaves_out(replaced):
     result = replaced.search("mule", limit=1)
     assert ([hit.id for hit in result.records], result.omitted, result.searched) == (["3"], 1, 4)
