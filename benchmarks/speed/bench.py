@@ -40,6 +40,7 @@ class Bench:
         self.rounds = rounds
         self.few_rounds = max(1, rounds // 5)
         self.seed = seed
+        self.failures: dict[str, str] = {}
         self.ours = Release(OURS, root, self.scratch / "our-cache")
         self.theirs = Release(against, root, self.scratch / "their-cache") if against else None
         self.releases = [each for each in (self.ours, self.theirs) if each]
@@ -80,8 +81,12 @@ class Bench:
         theirs: dict[str, list[Sample]] = {work.name: [] for work in works}
         for number in range(rounds):
             for work in works:
-                ours[work.name].append(work.run(self.ours, number))
+                try:
+                    ours[work.name].append(work.run(self.ours, number))
+                except AdrscoutError as error:  # one broken command should not cost the whole run
+                    self.failures[work.name] = str(error)
                 if self.theirs and work.is_compared and len(theirs[work.name]) == number:
                     with contextlib.suppress(AdrscoutError):  # an older release lacks some commands
                         theirs[work.name].append(work.run(self.theirs, number))
-        return (Timed(work.name, ours[work.name], theirs[work.name], work.floor) for work in works)
+        done = [work for work in works if work.name not in self.failures]
+        return (Timed(work.name, ours[work.name], theirs[work.name], work.floor) for work in done)

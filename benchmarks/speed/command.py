@@ -70,10 +70,12 @@ def run(arguments: argparse.Namespace) -> None:
     tables = Tables(columns, arguments.cpu).all() | {"Machine": [machine]}
     samples = {column.title: [timed._asdict() for timed in column.results.values()] for column in columns}
     publish(arguments.out, "speed", tables, {"seed": arguments.seed, "samples": samples})
+    if failures := [failure for column in columns for failure in column.failures]:
+        raise AdrscoutError(f"some work failed, and is left out of the tables. The first: {failures[0]}")
 
 
 def _measure(dataset: Dataset, size: int | None, growing: GrowingLog | None, arguments: argparse.Namespace) -> Column:
-    column = Column(f"{size:,} records" if size else dataset.name, size, {})
+    column = Column(f"{size:,} records" if size else dataset.name, size, {}, [])
     with tempfile.TemporaryDirectory() as scratch:
         checkout = Checkout(Path(scratch).resolve() / "repository")
         if size and growing:
@@ -88,6 +90,7 @@ def _measure(dataset: Dataset, size: int | None, growing: GrowingLog | None, arg
                 start = time.monotonic()
                 column.results.update((timed.work, timed) for timed in measure(bench))
                 print(f"{column.title}: {group} took {time.monotonic() - start:.0f} s", file=sys.stderr)
+    column.failures.extend(bench.failures.values())
     return column
 
 

@@ -17,6 +17,7 @@ class Column(NamedTuple):
     size: int | None
     """The number of records, where the log was brought to a size."""
     results: dict[str, Timed]
+    failures: list[str]
 
 
 class Tables:
@@ -71,7 +72,7 @@ class Tables:
         rows: list[Row] = []
         for small, large in pairs:
             for work, after in large.results.items():
-                if work.startswith(_SHOWN_WITH_MEMORY):
+                if work.startswith(_SHOWN_WITH_MEMORY) and work in small.results:
                     before = small.results[work]
                     time = self._median(after) / self._median(before)
                     memory = _peak(after.ours) / _peak(before.ours)
