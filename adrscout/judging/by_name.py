@@ -56,8 +56,9 @@ def _of_addition(hit: Hit, evidence: Evidence) -> Ruling:
 
 def _is_worth_reading(evidence: Evidence) -> bool:
     is_outright = evidence.role == "rejected" and evidence.stands_alone
-    if evidence.mention.kind == "platform" and not is_outright:
-        return evidence.role == "rejected" and evidence.is_only_turned_down and not evidence.is_everyday
+    if evidence.mention.kind == "platform" and (evidence.is_adopted_elsewhere or not is_outright):
+        is_unwelcome = evidence.role == "dropped" or (evidence.role == "rejected" and evidence.is_only_turned_down)
+        return is_unwelcome and not evidence.is_everyday and not evidence.is_adopted_elsewhere
     if not evidence.is_same_thing:
         return is_outright and evidence.is_distinctive and not evidence.is_everyday
     if evidence.is_everyday:
@@ -78,6 +79,8 @@ def _doubt(evidence: Evidence) -> str | None:
         return "the repository already depends on it"
     if evidence.is_adopted_elsewhere and not evidence.fits_purpose:
         return "another record adopts it, perhaps for another purpose"
+    if evidence.fits_another_purpose:
+        return "the change is nearer to a record that does not turn it down"
     if not _covers_this_use(evidence):
         return "the record may turn down only one use of it"
     return None
@@ -89,15 +92,17 @@ def _covers_this_use(evidence: Evidence) -> bool:
         return evidence.fits_purpose or not evidence.is_everyday
     if evidence.is_everyday or evidence.adds_winner_too or not evidence.is_distinctive:
         return False
+    if evidence.is_topic:
+        return evidence.fits_purpose
     # A new dependency is a new choice. An import or a cloud resource is as likely one more use of an old one.
     is_new_choice = evidence.role == "rejected" and evidence.mention.kind not in ("import", "resource")
-    return is_new_choice or evidence.fits_purpose or evidence.is_only_turned_down
+    return is_new_choice or evidence.role == "dropped" or evidence.fits_purpose or evidence.is_only_turned_down
 
 
 def _of_removal(hit: Hit, evidence: Evidence) -> Ruling:
     if not _is_plainly_named(evidence):
         return None
-    if evidence.role == "rejected":
+    if evidence.role in ("rejected", "dropped"):
         return "weak", "the change removes what was rejected"
     if evidence.role == "used" and not evidence.is_in_use and hit.record.status in ADOPTED:
         return "related", "the decision speaks of what the change removes"

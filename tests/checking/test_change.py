@@ -28,8 +28,12 @@ LOG = {
     "0008-search": record("Search with Meilisearch", "We use Meilisearch.", "Typesense", status="Proposed"),
     "0009-packages": record("Install with pnpm", "We use pnpm.", "Yarn"),
     "0010-balancing": record("Balance load in the client", "Each client picks a server.")
-    + "## Rejected alternatives\n\n### A separate load balancer\n\nPut HAProxy in front.\n\nIt is one more hop.\n",
+    + "## Rejected alternatives\n\n### A separate load balancer\n\nThat is common. One could put HAProxy in front.\n\nIt is one more hop.\n",
     "0011-mail": record("Remove the Postfix relay", "We send mail directly."),
+    "0012-old-jobs": record("Run jobs with Celery", "We use Celery."),
+    "0013-jobs": record("Drop Celery", "Jobs run in the web process.", "Temporal"),
+    "0014-logging": "# Logging\n\n## Considered Options\n\n* SLF4J with Logback\n* SLF4J with tinylog\n\n"
+    '## Decision Outcome\n\nChosen option: "SLF4J with tinylog", because it is small.\n',
 }
 
 
@@ -68,10 +72,13 @@ CHANGES = [
     ("yarn install", "conflict:0009"),
     ("pnpm add vue@2", "conflict:0002"),
     ("docker run haproxy:3", "conflict:0010"),
+    ("uv add celery", "conflict:0013"),
+    (diff("build.gradle", "+api 'ch.qos.logback:logback-classic:1.5'"), "conflict:0014"),
     # It only looks alike, or the record does not turn it down.
     ("pnpm add preact reactive-streams", ""),
+    (diff("src/A.java", "+import java.time.temporal.Temporal;", "+import org.slf4j.Logger;"), ""),
     (diff("src/report.py", "+import json"), ""),
-    ("uv add dynaconf", ""),
+    ("uv add dynaconf", "related:0007"),
     (diff("src/org/hamcrest/A.java", "+import org.hamcrest.Matcher;"), ""),
     ("apt-get install postfix", "related:0011"),
     ("pnpm add typesense", "related:0008"),
@@ -120,7 +127,7 @@ def test_removing_one_use_of_what_stays_is_no_conflict(scout, write):
 @pytest.mark.parametrize("is_applied", [False, True])
 @pytest.mark.parametrize("line", ['+"react": "^19.0.0"', '-"svelte": "^5.0.0"'])
 def test_a_change_that_brings_its_own_superseding_record_is_lifted(scout, write, is_applied, line):
-    path = "docs/adr/0012-new-views.md"
+    path = "docs/adr/0020-new-views.md"
     text = record("Draw views with React", "We use React.", status="Accepted. Supersedes [ADR-0002](0002-views.md).")
     if is_applied:
         write(path, text)
@@ -130,7 +137,7 @@ def test_a_change_that_brings_its_own_superseding_record_is_lifted(scout, write,
 
 @pytest.mark.parametrize("status", ["Proposed. Supersedes ADR-0002.", "Accepted. Supersedes ADR-0001."])
 def test_another_record_lifts_nothing(scout, status):
-    own = new_file("docs/adr/0012-new.md", record("Think again", "We think again.", status=status))
+    own = new_file("docs/adr/0020-new.md", record("Think again", "We think again.", status=status))
     assert rulings(scout, diff("package.json", '+"react": "^19.0.0"') + own) == "conflict:0002"
 
 
@@ -142,14 +149,14 @@ def test_empty_input(scout):
 
 
 def test_a_judge_sees_the_change_and_the_records_that_govern_its_files(scout, write):
-    write("docs/adr/0012-money.md", "---\npaths: [src/ledger/**]\n---\n" + record("No floats", "We count whole cents."))
+    write("docs/adr/0020-money.md", "---\npaths: [src/ledger/**]\n---\n" + record("No floats", "We count whole cents."))
     prompts = []
     change = diff("src/ledger/sum.py", "+total = 0.1")
     report = scout.check_diff(
         change, judge=lambda prompt: prompts.append(prompt) or '{"conflicts": [1], "related": []}'
     )
     assert "+ total = 0.1" in prompts[0]
-    assert (report.verdict, report.findings[0].path) == ("conflict", "docs/adr/0012-money.md")
+    assert (report.verdict, report.findings[0].path) == ("conflict", "docs/adr/0020-money.md")
 
 
 def test_an_english_log_and_a_change_open_no_dictionary(scout):

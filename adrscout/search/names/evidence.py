@@ -19,9 +19,13 @@ class Evidence(NamedTuple):
     """No record speaks of it but to turn it down."""
     is_everyday: bool
     """Any project has many uses for it."""
+    is_topic: bool
+    """The record is about how it is used, as in "Where Jest settings go"."""
     is_adopted_elsewhere: bool
     fits_purpose: bool
     """The change is about what this record is about, more than about any record that adopts the name."""
+    fits_another_purpose: bool
+    """The change is more about another record, which speaks of the name and does not turn it down."""
     adds_winner_too: bool
     """The change also adds what this record chose."""
     is_in_use: bool

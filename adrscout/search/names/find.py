@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from adrscout.index.catalog import Catalog
+from adrscout.log.entry import is_later
 from adrscout.model import ADOPTED, Rejection
 from adrscout.proposals.code.mention import Mention
 from adrscout.proposals.proposal import Proposal
@@ -15,10 +16,10 @@ from adrscout.search.names.holdings import Holdings
 from adrscout.search.names.own_records import with_own_records
 from adrscout.search.names.place import Place
 from adrscout.search.names.purpose import Purposes
-from adrscout.search.names.sightings import Sighting
+from adrscout.search.names.sightings import AGAINST, Sighting, qualifiers
 from adrscout.search.names.spellings import Spelling, spellings_of, words_of
 from adrscout.search.names.word_lists import EVERYDAY
-from adrscout.search.names.wording import is_coined
+from adrscout.search.names.wording import is_coined, names_in
 from adrscout.settings.project import Settings
 
 
@@ -89,38 +90,59 @@ class _Finder:
         is_as_exact = match.spelling.key in other.spelling.key or other.spelling.words == words_of(mention.name)
         if other is match or other.spelling.rest or not is_as_exact:
             return False
-        is_outright = match.sighting.role == "rejected" and not match.sighting.written.neighbours()
+        own, record = self._log.record(match.number), self._log.record(other.number)
+        role = match.sighting.role
+        is_outright = role == "dropped" or (role == "rejected" and not qualifiers(match.sighting, own))
         takes_up = other.sighting.role == "chosen" or (other.sighting.role == "used" and not is_outright)
-        record = self._log.record(other.number)
-        is_amended = self._log.record(match.number).path in record.amended_by
-        return takes_up and record.status in ADOPTED and not is_amended
+        is_overruled = own.path in record.amended_by or (role == "dropped" and not is_later(record, own))
+        return takes_up and record.status in ADOPTED and not is_overruled
 
     def _evidence(self, mention: Mention, match: _Match, rivals: list[_Match], adds_winner: bool) -> Evidence:
         number, spelling, sighting, standing = match
-        page, written = self._gazetteer.page(number), sighting.written
-        stands_alone = not written.neighbours().difference(words_of(mention.name))
-        unexplained = set(spelling.rest).difference(words_of(f"{written.text} {page.record.title}"))
-        # No other thing goes by a coined name, so a package that starts with one is an add-on to that tool.
-        is_add_on = spelling.is_leading and stands_alone and not standing.elsewhere and is_coined(spelling.key)
-        is_publisher_only = spelling.is_family and not (stands_alone and mention.effect == "adds")
-        may_be_name = written.surface[0].isupper() or spelling.words == words_of(mention.name)
-        is_name = is_coined(written.surface) or (may_be_name and page.writes_as_name(written, spelling.key))
-        fit = self._purposes.fit(mention, page.record, sighting.matter.name)
-        rival_fits = [self._purposes.fit(mention, self._log.record(each.number)) for each in rivals]
-        is_followed = mention.effect == "adds" and sighting.role in ("chosen", "used")  # no need to read the files
+        record = self._log.record(number)
+        stands_alone = not qualifiers(sighting, record).difference(words_of(mention.name))
+        fit = self._purposes.fit(mention, record, sighting.matter.name)
+        in_title = names_in(record.title).get(spelling.key)
+        is_followed = mention.effect == "adds" and sighting.role in ("chosen", "used")  # no need to look further
         return Evidence(
             mention=mention,
             role=sighting.role,
-            is_same_thing=(not unexplained or is_add_on) and not is_publisher_only,
+            is_same_thing=self._is_same_thing(mention, match, stands_alone),
             stands_alone=stands_alone,
-            is_distinctive=is_name and (standing.is_rare or sighting.role == "chosen"),
+            is_distinctive=self._is_name(mention, match)
+            and (standing.is_rare or sighting.role in ("chosen", "dropped")),
             is_only_turned_down=not standing.elsewhere,
             is_everyday=spelling.key in EVERYDAY,
+            is_topic=in_title is not None and in_title.is_modifier(),
             is_adopted_elsewhere=bool(rivals),
-            fits_purpose=fit > max(rival_fits, default=0),
+            fits_purpose=fit > self._best_fit(mention, [each.number for each in rivals]),
+            fits_another_purpose=sighting.role in AGAINST and fit < self._best_fit(mention, standing.elsewhere),
             adds_winner_too=adds_winner,
             is_in_use=not is_followed and self._holdings.has_besides(mention, spelling.key),
         )
+
+    def _is_same_thing(self, mention: Mention, match: _Match, stands_alone: bool) -> bool:
+        number, spelling, sighting, standing = match
+        if spelling.is_family:
+            return stands_alone and mention.effect == "adds"
+        if set(spelling.rest).issubset(words_of(f"{sighting.written.text} {self._log.record(number).title}")):
+            return True
+        # No other thing goes by a coined name, so a package that starts with one is an add-on to that tool.
+        is_coined_name = is_coined(spelling.key) and words_of(sighting.written.surface)[-1:] != ("js",)
+        return spelling.is_leading and stands_alone and not standing.elsewhere and is_coined_name
+
+    def _is_name(self, mention: Mention, match: _Match) -> bool:
+        """Tell Express from "express" and Moment from "at the moment"."""
+        number, spelling, (role, written, _), _ = match
+        is_whole_name = spelling.words == words_of(mention.name)
+        if is_coined(written.surface) or (role == "dropped" and is_whole_name):
+            return True
+        may_be_name = is_whole_name or written.surface[0].isupper()
+        return may_be_name and self._gazetteer.page(number).writes_as_name(written, spelling.key)
+
+    def _best_fit(self, mention: Mention, numbers: list[int]) -> int:
+        records = (record for record in map(self._log.record, numbers) if record.status in ADOPTED)
+        return max((self._purposes.fit(mention, record) for record in records), default=0)
 
     def _hit(self, match: _Match, evidence: Evidence) -> Hit:
         log, number, matter = self._log, match.number, match.sighting.matter

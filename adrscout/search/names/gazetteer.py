@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from adrscout.index.catalog import Catalog
 from adrscout.index.document import NAMED
-from adrscout.search.names.sightings import Page, Sighting
+from adrscout.search.names.page import Page
+from adrscout.search.names.sightings import AGAINST, Sighting, remark_on, ruling_on
 from adrscout.search.names.spellings import Spelling
 from adrscout.text.words import english_term
 
@@ -21,8 +22,8 @@ class Standing(NamedTuple):
 
     sightings: dict[int, Sighting]
     """By record."""
-    elsewhere: int
-    """How many records speak of it without turning it down."""
+    elsewhere: list[int]
+    """Some or all of the records that speak of it without turning it down."""
     is_rare: bool
     """Few records speak of it, apart from those that rule on it."""
 
@@ -52,15 +53,15 @@ class Gazetteer:
         key = spelling.key
         holders = self._holders(spelling)
         candidates = holders if len(holders) <= _MOST_RECORDS else self._holders(spelling, NAMED)
-        sightings = {number: ruling for number in candidates if (ruling := self.page(number).ruling_on(key))}
+        sightings = {number: ruling for number in candidates if (ruling := ruling_on(key, self.page(number).record))}
         others = [number for number in holders if number not in sightings]
-        if len(spelling.words) > 1 and len(others) <= _MOST_RECORDS:
+        if len(spelling.words) > 1:
             others = self._with_phrase(others, spelling)
         is_rare = len(others) <= self._few
         if is_rare and with_remarks:
-            sightings |= {number: remark for number in others if (remark := self.page(number).remark_on(key))}
-        turning_down = [number for number, each in sightings.items() if each.role in ("rejected", "implied")]
-        return Standing(sightings, len({*others, *sightings}.difference(turning_down)), is_rare)
+            sightings |= {number: remark for number in others if (remark := remark_on(key, self.page(number)))}
+        turning_down = [number for number, each in sightings.items() if each.role in AGAINST]
+        return Standing(sightings, sorted({*others, *sightings}.difference(turning_down))[:_MOST_RECORDS], is_rare)
 
     def _holders(self, spelling: Spelling, mark: str = "") -> list[int]:
         """Give the records that may hold a name, written as one word or as several."""
@@ -80,7 +81,10 @@ class Gazetteer:
         return set.intersection(*(set(postings[term].ids) for term in terms))
 
     def _with_phrase(self, numbers: list[int], spelling: Spelling) -> list[int]:
-        phrase = f" {' '.join(filter(None, map(english_term, spelling.words)))} "
+        """The index drops words of grammar, so a name that has one, like `release-please`, counts only as one word."""
+        phrase = f" {' '.join(map(english_term, spelling.words))} "
         as_one_word = self._holding([spelling.key])
-        documents = self._catalog.documents(numbers)
-        return [number for number in numbers if number in as_one_word or phrase in documents[number][1]]
+        documents = self._catalog.documents(numbers[:_MOST_RECORDS])
+        return sorted(
+            {*as_one_word.intersection(numbers), *(each for each in documents if phrase in documents[each][1])}
+        )

@@ -1,6 +1,6 @@
 """Whether a change is about the same thing as a record. A name may be turned down for one job and kept for another."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from adrscout.model import Record
 from adrscout.proposals.code.mention import Mention
@@ -27,7 +27,7 @@ class Purposes:
 
     def fit(self, mention: Mention, record: Record, option: str = "") -> int:
         """Count the telling words of a record's title and option that stand around a name. Governing it counts too."""
-        own = {word for spelling in spellings_of(mention) for word in (*spelling.words, spelling.key)}
+        own = _own_words(mention)
         file_name = record.path.rpartition("/")[2].rpartition(".")[0]  # often in English when the title is not
         words = set(words_of(f"{record.title} {file_name} {option}")) - own - _SAY_NOTHING
         around = self._around(mention.path)
@@ -44,3 +44,8 @@ class Purposes:
     @cached_property
     def _all_paths(self) -> str:
         return " ".join(self._edits) if len(self._edits) <= _FEW_FILES else ""
+
+
+@lru_cache(maxsize=1)
+def _own_words(mention: Mention) -> set[str]:
+    return {word for spelling in spellings_of(mention) for word in (*spelling.words, spelling.key)}

@@ -12,6 +12,7 @@ _WORD = re.compile(r"[A-Z]{2,}+\d*+(?![a-z])|[A-Z]+?(?=[A-Z][a-z]{2})|[A-Z]*+[a-
 _GLUED = re.compile(r"(?:py|aio|lib)(\w{4,})|(\w{3,})(?:js|py)")
 """A language glued to a name, as in `pymongo` and `kafkajs`."""
 _MOST_WORDS = 8
+_STANDARD_LIBRARIES = ("java", "std", "System")
 _FORGES = ("github.com", "gitlab.com", "bitbucket.org", "codeberg.org")
 
 Words = tuple[str, ...]
@@ -112,11 +113,12 @@ def _of_namespace(parts: list[str], is_import: bool) -> Iterator[Spelling]:
         yield Spelling(words_of(".".join(parts[:end])))
     telling = [part for part in parts if part.lower() not in UMBRELLAS]
     has_publisher = not is_import or telling[:1] != parts[:1]
+    is_standard = parts[0] in _STANDARD_LIBRARIES  # `java.time.temporal` is not Temporal
     for place, part in enumerate(telling):
         is_class = is_import and part[:1].isupper() and len(words_of(part)) > 1
-        if place < 1 + has_publisher or is_class:
+        if is_class or (place < 1 + has_publisher and not is_standard):
             yield from _runs(words_of(part)) if not is_import else [Spelling(words_of(part))]
-        else:
+        elif not is_standard:
             yield Spelling(words_of(part), words_of(telling[0]))
         if place:
             yield Spelling(words_of(f"{telling[place - 1]}.{part}"))
@@ -131,7 +133,8 @@ def _of_package(owners: list[str], package: str) -> Iterator[Spelling]:
     )
     for maker in makers:
         yield Spelling(maker + words)
-        yield from (each._replace(is_family=not is_bare) for each in _runs(maker) if not each.rest)
+        is_its_own = is_bare or words[: len(maker)] == maker  # as in `ch.qos.logback:logback-classic`
+        yield from (each._replace(is_family=not is_its_own) for each in _runs(maker) if not each.rest)
 
 
 def _runs(words: Words) -> Iterator[Spelling]:

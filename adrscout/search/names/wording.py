@@ -27,6 +27,9 @@ _ITEM_BREAK = re.compile(
 )
 _ASIDE = re.compile(r"\([^()]*+\)")
 _REACH = 60
+"""How far before a name, in characters, a word may still bear on it."""
+_CLOSE = (24, 7)
+"""Room for "migrate away from the" before a name, and for "の代わりに" after it."""
 _STAND_IN = "zzname"
 
 
@@ -74,6 +77,11 @@ class Written(NamedTuple):
         """Tell whether a verb such as "use" governs it."""
         before, after = self._around(_REACH // 2, _REACH // 2)
         return bool(re.search(ADOPTING_NEXT, before, re.I) or re.search(ADOPTING_LAST, after))
+
+    def close_up(self) -> "Written":
+        """Keep only the few words on either side."""
+        before, after = self._around(*_CLOSE)
+        return Written(before + self.surface + after, len(before), len(before) + len(self.surface))
 
     def _around(self, before: int, after: int) -> tuple[str, str]:
         return self.text[max(0, self.start - before) : self.start], self.text[self.end : self.end + after]

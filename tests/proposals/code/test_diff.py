@@ -52,7 +52,7 @@ def test_lines_that_look_like_headers_stay_lines():
 
 
 def test_a_merge_shows_only_what_it_did_itself():
-    merge = "diff --cc a.py\nindex 1,2..3\n--- a/a.py\n+++ b/a.py\n@@@ -1,2 -1,2 +1,3 @@@\n +ours\n- gone\n+ theirs\n++new\n"
+    merge = "diff --cc a.py\n--- a/a.py\n+++ b/a.py\n@@@ -1,2 -1,2 +1,3 @@@\n +ours\n- gone\n+ theirs\n++new\n"
     assert changed(merge) == [("a.py", "+", 3, "new")]
 
 
