@@ -40,10 +40,11 @@ def mismatched_id(subject: Subject) -> Iterator[Problem]:
     if not (in_name and record.heading_id) or record.line > 1:
         return
     name_key, heading_key = id_key(in_name), id_key(record.heading_id)
-    # A date is no number, and "HTTP 2" opens a title.
+    # A date is no number, and "HTTP 2" or "2030 plan" opens a title.
     is_comparable = re.sub(r"\d+", "0", name_key) == re.sub(r"\d+", "0", heading_key)
     prefix = record.heading_id.rstrip("0123456789-")
-    is_an_id = prefix in ("", "ADR") or in_name.startswith(prefix)
+    is_year = re.fullmatch(r"(?:19|20)\d\d", record.heading_id)
+    is_an_id = not is_year and (prefix == "ADR" or in_name.startswith(prefix))
     if is_comparable and is_an_id and name_key != heading_key:
         digits = record.heading_id.removeprefix(prefix).lstrip("-")
         headings = (n for n, line in enumerate(subject.lines, 1) if digits in line and record.title[:10] in line)

@@ -11,8 +11,8 @@ from adrscout.upkeep.lint.problem import Problem
 from adrscout.upkeep.lint.subject import METADATA_REACH, subject_of
 from adrscout.upkeep.writing.labels import label
 
-_AMENDMENT_REACH = 15
-"""Further below the status, "this refines ADR-1" is part of the argument and asks for no link back."""
+_NEAR_STATUS = 15
+"""In lines. Further below the status, "this refines ADR-1" is part of the argument and asks for no link back."""
 
 
 def link_faults(log: Log, numbers: list[int], paths: Paths) -> Iterator[Problem]:
@@ -29,7 +29,7 @@ def link_faults(log: Log, numbers: list[int], paths: Paths) -> Iterator[Problem]
 def _changes(log: Log, number: int) -> list[tuple[Link, list[int]]]:
     """Give the links by which a record says that it changes another or is changed, each such claim once."""
     record = log.as_written(number)
-    metadata_end = max([record.line, *(claim.line for claim in record.status_claims)]) + _AMENDMENT_REACH
+    metadata_end = max([record.line, *(claim.line for claim in record.status_claims)]) + _NEAR_STATUS
     found: dict[object, tuple[Link, list[int]]] = {}
     for link, targets in log.links(number):
         last_line = metadata_end if link.kind in ("amends", "amended_by") else record.line + METADATA_REACH
@@ -83,8 +83,9 @@ def _without_successor(log: Log, number: int) -> Iterator[Problem]:
     if record.status != "superseded" or log.sources(number, "supersedes"):
         return
     line = next((claim.line for claim in record.status_claims if claim.status == "superseded"), record.line)
-    # A record that is named beside the status is the successor to a person, whatever the sentence's form.
-    if not any(link.kind in ("superseded_by", "amended_by") or link.line == line for link in record.links):
+    # To a person, a record that is named near the status is the successor, whatever the sentence's form.
+    is_one_near = any(line <= link.line <= line + _NEAR_STATUS for link in record.links)
+    if not is_one_near and not any(link.kind in ("superseded_by", "amended_by") for link in record.links):
         message = "superseded, but no record says by which"
         yield Problem(record.path, line, "warning", "broken-supersession", message)
 
