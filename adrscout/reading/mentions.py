@@ -1,13 +1,12 @@
 """The files and folders that a record's text names, and how central each is to its decision."""
 
 import posixpath
-import re
 from collections.abc import Iterator
 
 from adrscout.markup.outline import Block, Section
 from adrscout.model import Mention, Record
 from adrscout.reading.parts import OPTION_ROLES, Part, with_role
-from adrscout.text.prose import split_sentences
+from adrscout.reading.written_paths import paths_in
 
 # What one mention is worth, by where it stands.
 _IN_TITLE = 1.0
@@ -26,28 +25,13 @@ _WORTH_BY_ROLE = {"decision": _IN_DECISION, "instead": _IN_DECISION, "context": 
 _NOT_BINDING = (*OPTION_ROLES, "why_not", "revisit", "status", "supersedes", "superseded_by")
 _MOST_MENTIONS = 40
 
-_LEFT_ALONE = re.compile(
-    r"(?i)unchanged|unaffected|untouched|no changes?\b|(?:does|do)(?: not|n't) (?:touch|affect)"
-    r"|無変更|変更は?(?:しない|不要|なし)|影響(?:しない|なし)|触れない"
-)
-_ADDRESS = re.compile(r"://\S+")
-_SIGN_OF_PATH = re.compile(r"/|\.[A-Za-z]|[a-z]file\b")
-# Brackets belong to a path only after a slash, as in the routes of some web frameworks.
-_PATH_LIKE = re.compile(r"(?:[\w./*@+\\-]|(?<=/)[([]{1,2}[\w.-]{1,40}[])]{1,2}|\{[\w./*,-]{1,200}\})+", re.ASCII)
-_BRACKETS = re.compile(r"(?<!/)[(（][^()（）]*[)）]")
-_MOST_LETTERS_BESIDE = 3
-"""Enough for "see", "in" or "and"."""
-_BRACES = re.compile(r"\{([^{}]*)\}")
-_FILE_NAME = re.compile(r"[\w.+-]*[\w*]\.[A-Za-z]\w{0,9}|\.[a-z][\w.-]{2,}|[A-Z][a-z]+file")
-_LONGEST_PATH = 300
-
 
 def read_mentions(record: Record, body: Section, parts: list[Part]) -> tuple[Mention, ...]:
     """Give what looks like a path, the most central first. Whether it exists is for the day it is asked about."""
     found: dict[str, list[Mention]] = {}
     title = Block("heading", record.line, record.title)
     for block, worth in [(title, _IN_TITLE), *_weighed_blocks(record, body, parts)]:
-        for path, line in _paths_in(block, posixpath.dirname(record.path)).items():
+        for path, line in paths_in(block, posixpath.dirname(record.path)).items():
             found.setdefault(path, []).append(Mention(path, line, worth))
     merged = sorted(map(_merged, found.values()), key=lambda each: -each.weight)
     return tuple(merged[:_MOST_MENTIONS])
@@ -86,55 +70,3 @@ def _sections_at(lines: set[int], body: Section) -> dict[int, list[int]]:
         for section in body.walk()
         if section is not body and section.heading.line in lines
     }
-
-
-def _paths_in(block: Block, folder: str) -> dict[str, int]:
-    """Give each path in a block's text or links, with its line. `folder` holds the record."""
-    found: dict[str, int] = {}
-    for line, text in enumerate(block.text.split("\n"), block.line):
-        for word in _words_like_paths(text):
-            if path := _as_path(word, folder):
-                found.setdefault(path, line)
-    for _, target in block.links:
-        file = target.partition("#")[0]
-        if file and ":" not in file and (path := _as_path(posixpath.join(folder, file), "")):
-            found.setdefault(path, block.line)
-    return found
-
-
-def _words_like_paths(line: str) -> list[str]:
-    """Leave out web addresses, remarks in brackets, and the files that a sentence says do not change."""
-    if not _SIGN_OF_PATH.search(line):
-        return []
-    sentences = (sentence for _, sentence in split_sentences(line) if not _LEFT_ALONE.search(sentence))
-    words = [word for each in sentences for word in _PATH_LIKE.findall(_without_asides(each))]
-    return [spelling for word in words if len(word) <= _LONGEST_PATH for spelling in _without_braces(word)]
-
-
-def _without_asides(sentence: str) -> str:
-    """Brackets that hold only paths say where a thing is. With words beside them, they make a remark."""
-
-    def kept(brackets: re.Match[str]) -> str:
-        rest = _PATH_LIKE.sub(lambda word: "" if _SIGN_OF_PATH.search(word[0]) else word[0], brackets[0])
-        return brackets[0] if sum(map(str.isalpha, rest)) <= _MOST_LETTERS_BESIDE else " "
-
-    return _BRACKETS.sub(kept, _ADDRESS.sub(" ", sentence))
-
-
-def _without_braces(word: str) -> list[str]:
-    """Spell out `src/{a,b}.ts` as a shell would."""
-    if braces := _BRACES.search(word):
-        return [word[: braces.start()] + choice + word[braces.end() :] for choice in braces[1].split(",")]
-    return [word]
-
-
-def _as_path(word: str, folder: str) -> str | None:
-    """Give a word as a path from the root, or the end of one. A folder that is written with a slash keeps it."""
-    word = word.replace("\\", "/").rstrip(".")
-    if not ("/" in word or _FILE_NAME.fullmatch(word)):
-        return None
-    start = folder if word.startswith("../") else ""
-    path = posixpath.normpath(posixpath.join(start, word)).lstrip("/")
-    if path.startswith("..") or not re.search("[A-Za-z]", path):
-        return None
-    return f"{path}/" if word.endswith("/") else path

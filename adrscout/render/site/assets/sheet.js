@@ -13,7 +13,7 @@ function findText(name) {
 function cardFor(entry, text) {
   const card = entry.card.cloneNode(true);
   card.querySelector(".snippet")?.remove();
-  card.querySelector("h2").replaceWith(element("h2", { id: "sheet-title", lang: text.language }, text.title.replaceAll("`", "")));
+  card.querySelector("h2").replaceWith(element("h2", { id: "sheet-title", lang: text.language }, text.title));
   return card;
 }
 
