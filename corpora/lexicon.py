@@ -36,10 +36,8 @@ def english_rows() -> dict[str, list[str]]:
 
 def concept_rows() -> dict[str, list[str]]:
     """Give, for the first term of each member of the glossary, its concept and its other terms."""
-    lines = Path(glossary.__file__).with_suffix(".txt").read_text("utf-8").splitlines()
-    concepts = [line.split(", ") for line in lines if line and not line.startswith("#")]
     rows = defaultdict(set)
-    for number, members in enumerate(concepts):
+    for number, members in enumerate(glossary.built_in_groups()):
         for first, *rest in filter(None, map(glossary.built_in_terms, members)):
             rows[first].add(" ".join([f"{glossary.BUILT_IN}{number}", *rest]))
     return {first: sorted(fields) for first, fields in rows.items()}

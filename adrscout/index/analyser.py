@@ -2,14 +2,17 @@
 
 from bisect import bisect_right
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
 from itertools import chain
 
-from adrscout.index.document import NAMED, Claim, ClaimKind, Document
+from adrscout.index.document import LANGUAGE, NAMED, Claim, ClaimKind, Document
 from adrscout.index.terms import Line, TermReader
 from adrscout.model import TURNED_DOWN, Option, Outcome, Rejection, Status
 from adrscout.reading.reader import Reading
 from adrscout.text.glossary import Glossary
-from adrscout.text.stance import Stance, stances
+from adrscout.text.language import ALWAYS_READ
+from adrscout.text.stance import Stance, names_nothing, stances
 from adrscout.text.words import SYNONYM_GROUP
 
 _TITLE_WEIGHT = 4
@@ -23,79 +26,121 @@ _OUTCOMES: dict[Status, Outcome] = {
 }
 
 
-def _around(refusal: Rejection, reading: Reading) -> str:
-    """Give the block that a sentence stands in."""
-    position = bisect_right(reading.passages, refusal.line, key=lambda passage: passage.line)
-    return reading.passages[position - 1].text if position else ""
-
-
 class Analyser:
+    """Keep one for many records, since it remembers the words that it has read."""
+
     def __init__(self, glossary: Glossary) -> None:
-        self._glossary = glossary
-        self._reader = TermReader(glossary)
-        self._seen: dict[str, Line] = {}
+        self._reader_for = cache(partial(TermReader, glossary))
 
     def analyse(self, reading: Reading) -> tuple[Document, Counter[str], str]:
         """Give the document, its term counts and its whole text as a phrase."""
-        self._seen.clear()
-        record = reading.record
-        subject = "\n".join([record.title, reading.slug, *record.aliases])
-        is_no = reading.says_no or record.status in TURNED_DOWN
-        claims = [self._subject(reading, subject, is_no)]
-        for position, rejection in enumerate(record.rejections[is_no:], is_no):
-            if rejection.kind == "option":
-                discussion = reading.discussions.get(rejection.line, "")
-                claims.append(self._claim("option", position, rejection, discussion, True))
-            else:
-                claims.append(self._claim("refusal", position, rejection, _around(rejection, reading), False))
-        for position, option in enumerate(record.options):
-            if option.outcome in ("deferred", "undecided"):
-                claims.append(self._claim("option", position, option, reading.discussions.get(option.line, ""), True))
-        winners = [option.name for option in record.options if option.outcome == "chosen"]
-        chosen = "\n".join([*winners, record.decision or "", "" if is_no else record.title])
-        refused = set(claims[0].name.split()) if is_no else set()  # "instead of X, we…" does not choose X
-        refused.update(self._unwanted(chosen, False))  # nor does "we replace X with Y"
-        standing = " ".join(term for term in self._joined(chosen).split() if term not in refused)
-        document = Document(claims, standing, self._joined(reading.context))
+        language = reading.record.language
+        analysis = _Analysis(reading, self._reader_for("en" if language in ALWAYS_READ else language))
+        document = analysis.document()
+        counts, phrase = analysis.whole_text()
+        named = {term for claim in document.claims for term in claim.name.split()}
+        counts.update(NAMED + term for term in named if not term.startswith(SYNONYM_GROUP))
+        if language not in ALWAYS_READ:
+            counts[LANGUAGE + language] = 1
+        return document, counts, phrase
 
-        names = dict.fromkeys(option.name for option in record.options)
-        names |= dict.fromkeys(each.name for each in record.rejections if each.kind != "whole")
-        texts = [*subject.split("\n") * _TITLE_WEIGHT, *record.tags, *(passage.text for passage in reading.passages)]
-        texts += list(names) * _NAME_WEIGHT
-        counts = Counter(chain.from_iterable(self._line(text).terms for text in texts))
-        counts.update({NAMED + term for claim in claims for term in claim.name.split() if term[0] != SYNONYM_GROUP})
+
+class _Analysis:
+    def __init__(self, reading: Reading, reader: TermReader) -> None:
+        self._reading = reading
+        self._record = reading.record
+        self._reader = reader
+        self._line = cache(reader.read)  # a sentence comes again as an option's name or discussion
+        self._titles = [self._record.title, reading.slug, *self._record.aliases]
+        self._is_turned_down = self._record.status in TURNED_DOWN
+
+    def document(self) -> Document:
+        claims = [self._subject(), *self._rejections(), *self._open_options()]
+        return Document(claims, self._chosen(), self._joined(self._reading.context))
+
+    def whole_text(self) -> tuple[Counter[str], str]:
+        record = self._record
+        names = [option.name for option in record.options]
+        names += [each.name for each in record.rejections if each.kind != "whole"]
+        passages = [passage.text for passage in self._reading.passages]
+        texts = [*self._titles * _TITLE_WEIGHT, *record.tags, *passages, *list(dict.fromkeys(names)) * _NAME_WEIGHT]
+        counts = Counter(_terms_of(map(self._line, texts)))
         lines = [self._line(text) for text in dict.fromkeys(texts)]
         counts.update(set(chain.from_iterable(line.spellings() for line in lines)))
         phrase = " ".join(chain.from_iterable(line.phrase for line in lines))
-        return document, counts, f" {phrase} "
+        return counts, f" {phrase} "
 
-    def _subject(self, reading: Reading, names: str, is_no: bool) -> Claim:
-        """Where a record decides against its subject, the claim stands for its first rejection."""
-        record = reading.record
-        refusal = record.rejections[0].name if is_no and record.rejections[0].kind == "refusal" else ""
-        outcome = _OUTCOMES.get(record.status, "rejected" if is_no else "chosen")
-        whole = Option(f"{names}\n{refusal}", outcome, record.decision_line)
-        return self._claim("subject", 0, whole, reading.affirmed, not is_no)
+    def _subject(self) -> Claim:
+        """Where a record is turned down whole, the claim stands for its first rejection."""
+        record = self._record
+        subject = Option("\n".join(self._titles), _OUTCOMES.get(record.status, "chosen"), record.decision_line)
+        return self._claim("subject", 0, subject, self._reading.affirmed)
 
-    def _line(self, text: str) -> Line:
-        if text not in self._seen:
-            self._seen[text] = self._reader.read(text)
-        return self._seen[text]
+    def _rejections(self) -> Iterator[Claim]:
+        for position, rejection in enumerate(self._record.rejections):
+            if self._is_turned_down and position == 0:
+                continue  # the subject stands for it
+            if rejection.kind == "option":
+                yield self._claim("option", position, rejection, self._discussion(rejection))
+            else:
+                kind: ClaimKind = "ruling" if self._reading.says_no and position == 0 else "refusal"
+                yield self._claim(kind, position, rejection, self._block_around(rejection), read_negation=False)
 
-    def _joined(self, text: str) -> str:
-        end = text.find("\n", _MOST_BODY_CHARS)
-        lines = text[: end if end > 0 else None].split("\n")
-        return " ".join(dict.fromkeys(chain.from_iterable(self._line(line).terms for line in lines)))
+    def _open_options(self) -> Iterator[Claim]:
+        for position, option in enumerate(self._record.options):
+            if option.outcome in ("deferred", "undecided"):
+                yield self._claim("option", position, option, self._discussion(option))
+
+    def _discussion(self, option: Option | Rejection) -> str:
+        return self._reading.discussions.get(option.line, "")
+
+    def _block_around(self, refusal: Rejection) -> str:
+        passages = self._reading.passages
+        position = bisect_right(passages, refusal.line, key=lambda passage: passage.line)
+        return passages[position - 1].text if position else ""
+
+    def _chosen(self) -> str:
+        """Neither "instead of X, we…" nor "we replace X with Y" chooses X."""
+        record = self._record
+        winners = [option.name for option in record.options if option.outcome == "chosen"]
+        text = "\n".join([*winners, record.decision or "", "" if self._is_turned_down else record.title])
+        refused = set(self._unwanted(text, read_negation=True))
+        if self._is_turned_down or self._reading.says_no:
+            refused.update(self._joined(record.rejections[0].name).split())
+        return " ".join(term for term in self._joined(text).split() if term not in refused)
 
     def _claim(
-        self, kind: ClaimKind, position: int, option: Option | Rejection, body: str, read_negation: bool
+        self, kind: ClaimKind, position: int, matter: Option | Rejection, body: str, read_negation: bool = True
     ) -> Claim:
-        size = len(set(self._line(option.name.partition("\n")[0]).phrase)) or 1
-        name, unwanted = self._joined(option.name), " ".join(self._unwanted(option.name, read_negation))
-        return Claim(kind, position, option.line, option.outcome, name, unwanted, size, self._joined(body))
+        return Claim(
+            kind,
+            position,
+            matter.line,
+            matter.outcome,
+            name=self._joined(matter.name),
+            unwanted=" ".join(self._unwanted(matter.name, read_negation)),
+            words=self._name_words(matter.name.partition("\n")[0]),
+            body=self._joined(body),
+        )
 
-    def _unwanted(self, text: str, read_negation: bool) -> list[str]:
-        lines = [self._line(line).words() for line in text.split("\n")]
-        stanced = (pair for words in lines for pair in zip(words, stances(words, read_negation), strict=True))
-        words = [word for word, stance in stanced if word.term and stance is Stance.UNWANTED]
-        return [word.term for word in words] + list(chain.from_iterable(self._glossary.bridges(words)))
+    def _name_words(self, name: str) -> list[str]:
+        words = [word for word in self._line(name).words() if word.term and not word.is_extra]
+        meanings = {word.term: terms for word, terms in zip(words, self._reader.meanings(words), strict=True)}
+        return [" ".join(terms) for term, terms in meanings.items() if not names_nothing(term)]
+
+    def _unwanted(self, text: str, read_negation: bool) -> Iterator[str]:
+        for line in text.split("\n"):
+            words = self._line(line).words()
+            stanced = zip(words, stances(words, read_negation), strict=True)
+            unwanted = [word for word, stance in stanced if word.term and stance is Stance.UNWANTED]
+            yield from chain.from_iterable(self._reader.meanings(unwanted))
+
+    def _joined(self, text: str) -> str:
+        """Give each term of a text's opening lines once."""
+        end = text.find("\n", _MOST_BODY_CHARS)
+        opening = text[:end] if end > 0 else text
+        return " ".join(dict.fromkeys(_terms_of(map(self._line, opening.split("\n")))))
+
+
+def _terms_of(lines: Iterable[Line]) -> Iterator[str]:
+    return chain.from_iterable(line.terms for line in lines)

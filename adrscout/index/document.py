@@ -10,7 +10,11 @@ SPELLING = "~"
 NAMED = "^"
 """Marks a term of a claim's name, so that one short line can bring up a long record."""
 
-ClaimKind = Literal["subject", "option", "refusal"]
+LANGUAGE = "%"
+"""Marks the code of a record's language, where that is neither English nor Japanese."""
+
+ClaimKind = Literal["subject", "option", "ruling", "refusal"]
+"""A ruling is a refusal that is the record's whole point, as in "we will not use X"."""
 
 
 class Claim(NamedTuple):
@@ -26,8 +30,8 @@ class Claim(NamedTuple):
     """The terms and bridges of its name."""
     unwanted: str
     """Those of them that the name itself wants rid of, as in "drop the cache"."""
-    size: int
-    """The number of words in its name; for a subject, in its title."""
+    words: list[str]
+    """Each word of its name, or of a subject's title, as its term and then its bridges."""
     body: str
 
 

@@ -1,25 +1,43 @@
-"""Judging a proposal in words by what it wants and wants rid of."""
+"""Judging a proposal in words by what it wants and wants rid of. A conflict is called only when it is sure."""
 
 import math
 from collections.abc import Iterator
 
 from adrscout.judging.judgement import Judgement
 from adrscout.log.entry import is_later
-from adrscout.model import ADOPTED, LEFT_OPEN, Relation
+from adrscout.model import LEFT_OPEN, Rejection, Relation
 from adrscout.proposals.proposal import Proposal
-from adrscout.search.hit import Hit
+from adrscout.search.hit import Bearing, Hit
 from adrscout.search.weights import WEIGHTS, Signals, Weights, weigh
 
-_SHARE_POWER = 0.15
-"""How gently a record's score falls with its share of the nearness."""
-_RUNNER_UP_CREDIT = 1.5
-"""A runner-up's own chance counts for more, since a request that runs into something may run into it instead."""
+_OPPOSED: dict[Bearing, str] = {
+    "wants loser": "the request proposes what was rejected",
+    "removes winner": "the request wants rid of what was chosen",
+    "replaces winner": "the request switches to something that was not chosen",
+    "brings back": "the request wants what the decision got rid of",
+}
+_UNOPPOSED: dict[Bearing, str] = {
+    "proposes nothing": "the request asks or reports, and proposes nothing",
+    "sides with winner": "the request sides with what was chosen",
+    "restates": "the request repeats what a record says",
+    "neutral": "the request is on this decision's subject, but goes against no part of it",
+}
+_OUTRIGHT_SCORE = 0.95
+_OUTRIGHT_SHARE = 0.5
+"""Where several records share a name, only the one that stands out is sure."""
+_SUREST_NEEDED = 0.9
+_LEAST_SHARE_OF_HEIR = 0.01
 
 
 def judge_by_stance(proposal: Proposal, hits: list[Hit], weights: Weights = WEIGHTS) -> Iterator[Judgement]:
     """Judge hits that come nearest first."""
     adopter = None
-    for hit, score in zip(hits, _scores(hits, weights), strict=True):
+    weights = weights._replace(conflict=_least_for_conflict(proposal, weights))
+    ceiling = 1.0
+    for hit in hits:
+        score = ceiling = _score(hit, weights, ceiling)
+        if hit.bearing in _OPPOSED and not hit.adopter and _heir_agrees(hit, hits):
+            hit = hit._replace(adopter=hit.heir)
         relation, why = _relation(hit, score, weights)
         if relation == "lifted":
             adopter = adopter or hit.adopter
@@ -29,21 +47,28 @@ def judge_by_stance(proposal: Proposal, hits: list[Hit], weights: Weights = WEIG
         yield Judgement(hit, relation, score, why, _added(hit, weights), proposal.section)
 
 
-def _chance(hit: Hit, weights: Weights) -> float:
-    return 1 / (1 + math.exp(min(500.0, -weigh(hit.stance, weights.stance))))
+def _least_for_conflict(proposal: Proposal, weights: Weights) -> float:
+    """Each passage of a long text is one more chance of a false alarm, so less doubt is allowed in each."""
+    return round(min(_SUREST_NEEDED, 1 - (1 - weights.conflict) / math.sqrt(proposal.passages)), 2)
 
 
-def _scores(hits: list[Hit], weights: Weights) -> Iterator[float]:
-    """Score each decision: the chance that the request runs into it or a nearer one, lowered by its distance.
+def _score(hit: Hit, weights: Weights, ceiling: float) -> float:
+    """Give the chance that the request runs into this decision. It stays under a nearer one's, to keep their order."""
+    log_odds = weigh(hit.stance, weights.stance)
+    chance = 1 / (1 + math.exp(min(500.0, -log_odds)))
+    if hit.bearing in _UNOPPOSED:
+        chance /= 1 + chance  # under a half, so that it never comes before a conflict
+    elif hit.is_outright and hit.share >= _OUTRIGHT_SHARE:
+        chance = max(chance, _OUTRIGHT_SCORE)
+    return float(f"{min(chance, 0.99 * ceiling):.3g}")
 
-    The nearest record sets the level. A farther one can only lower it, so scores keep the order of nearness.
-    """
-    level = 1.0
-    for place, hit in enumerate(hits):
-        fade = hit.share**_SHARE_POWER
-        if not place or level * fade >= weights.related:  # past that, it is weak whatever its stance
-            level = min(level, _chance(hit, weights) * (_RUNNER_UP_CREDIT if place else 1))
-        yield round(level * fade, 5)
+
+def _heir_agrees(hit: Hit, hits: list[Hit]) -> bool:
+    """Tell whether the request goes against a superseded decision only by following the record that replaced it."""
+    if hit.heir is None or _still_stands(hit):
+        return False
+    heirs = (each for each in hits if hit.heir.path in (each.record.path, *each.record.translations))
+    return any(each.share >= _LEAST_SHARE_OF_HEIR and each.bearing not in _OPPOSED for each in heirs)
 
 
 def _relation(hit: Hit, score: float, weights: Weights) -> tuple[Relation, str]:
@@ -51,26 +76,25 @@ def _relation(hit: Hit, score: float, weights: Weights) -> tuple[Relation, str]:
         return "weak", f"the score is under {weights.related}"
     if hit.record.status in LEFT_OPEN or hit.outcome in ("deferred", "undecided"):
         return "related", "the record leaves this open"
+    if hit.bearing in _UNOPPOSED:
+        return "related", _UNOPPOSED[hit.bearing]
     if hit.adopter:
         return "lifted", "a later record adopts what was rejected"
+    if not _still_stands(hit):
+        return "related", "the decision no longer stands"
     if score < weights.conflict:
         return "related", f"the score is under {weights.conflict}"
-    if _chance(hit, weights) < weights.conflict:
-        return "related", "it owes its score to a nearer record"
-    if hit.outcome == "rejected":
-        if hit.sides_with_winner:
-            return "related", "the request sides with what was chosen"
-        return "conflict", "the request proposes what was rejected"
-    if hit.record.status not in ADOPTED:
-        return "related", "the decision no longer stands"
-    if hit.nearness["undoes"]:
-        return "conflict", "the request wants rid of what was chosen"
-    if hit.brings_back:
-        return "conflict", "the request wants what the decision got rid of"
-    return "related", "the request is on this decision's subject, but removes nothing that it chose"
+    return "conflict", _OPPOSED[hit.bearing]
+
+
+def _still_stands(hit: Hit) -> bool:
+    if isinstance(hit.matter, Rejection) and hit.bearing == "wants loser":
+        return hit.matter.standing == "stands"
+    return hit.record.in_force
 
 
 def _added(hit: Hit, weights: Weights) -> Signals:
     added = {name: weight * hit.nearness[name] for name, weight in weights.nearness.items()}
     added |= {name: weight * hit.stance[name] for name, weight in weights.stance.items()}
-    return {name: round(value, 2) for name, value in added.items() if round(value, 2)}
+    rounded = {name: round(value, 2) for name, value in added.items()}
+    return {name: value for name, value in rounded.items() if value}

@@ -3,7 +3,7 @@
 from adrscout.model import Finding, Report
 
 MOST_CANDIDATES = 8
-_LEAST_SCORE = 0.1
+_LEAST_SCORE = 0.04
 
 
 def shortlist(report: Report) -> list[Finding]:

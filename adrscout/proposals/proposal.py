@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from adrscout.text.mood import Mood
 from adrscout.text.stance import Stance
 from adrscout.text.words import Word
 
@@ -14,6 +15,8 @@ class Wish(NamedTuple):
     word: Word
     stance: Stance
     sentence: int
+    is_capitalised: bool = False
+    """It is written as a name is, and not merely as the start of a sentence."""
 
 
 class Proposal(NamedTuple):
@@ -21,10 +24,10 @@ class Proposal(NamedTuple):
     wishes: list[Wish]
     section: str | None = None
     """The heading that it stands under, in a document."""
-    chore: float = 0.0
-    """The share of its sentences that are routine work or questions about the code."""
-    asks_for_change: bool = False
-    asks_for_addition: bool = False
+    moods: tuple[Mood, ...] = ()
+    """Of each sentence."""
+    passages: int = 1
+    """The number of proposals that the whole text was cut into."""
     mentions: "tuple[Mention, ...]" = ()
     """The names that a diff or a command adds, removes and keeps."""
     edits: "tuple[Edit, ...]" = ()

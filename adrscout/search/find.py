@@ -2,19 +2,33 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from adrscout.index.catalog import Catalog
-from adrscout.log.log import Log
-from adrscout.model import Option, Rejection
+from adrscout.index.document import Claim
+from adrscout.model import Option, Record, Rejection
 from adrscout.proposals.proposal import Proposal
 from adrscout.search.hit import Hit
 from adrscout.search.query import build_query
 from adrscout.search.retrieve import CANDIDATES, retrieve
+from adrscout.search.sides import Side, side_taken
 from adrscout.search.signals import Match, Matcher
+from adrscout.search.twins import claim_in_language
 from adrscout.search.weights import WEIGHTS, Signals, Weights, weigh
 
-_LEAST_SHARE = 0.0005
-"""A record with less of the nearness than this is weak, whatever the proposal's stance."""
+_LEAST_SHARE = 0.02
+"""A record with less of the nearness than this is weak, whatever side the proposal takes."""
+_CANDIDATES_OF_A_LONG_TEXT = 150
+"""A long text shares these among its passages, since a report has room for only the nearest of each."""
+_FEWEST_CANDIDATES = 4
+_LARGEST_EXPONENT = 500.0
+
+
+class Near(NamedTuple):
+    share: float
+    """Of all the nearness found."""
+    match: Match
+    """The decision's nearest claim."""
 
 
 def find_hits(
@@ -26,55 +40,80 @@ def find_hits(
     weights: Weights = WEIGHTS,
 ) -> list[Hit]:
     """Give the `count` nearest decisions, and any others that may matter. A record at `own_path` is left out."""
-    matcher = match_proposal(proposal, terms, catalog, max(CANDIDATES, count))
-    matches = (match for match in matcher.matches() if match.candidate.path != own_path)
-    return [
-        _hit(match, share, matcher, catalog.log)
-        for place, (share, match) in enumerate(by_nearness(matches, weights.nearness))
-        if place < count or share >= _LEAST_SHARE
-    ]
+    affordable = max(_FEWEST_CANDIDATES, _CANDIDATES_OF_A_LONG_TEXT // proposal.passages)
+    count = math.ceil(count / proposal.passages)
+    matcher = match_proposal(proposal, terms, catalog, max(count, min(CANDIDATES, affordable)), own_path)
+    ranked = by_nearness(matcher.matches(), weights.nearness)
+    wanted = [near for place, near in enumerate(ranked) if place < count or near.share >= _LEAST_SHARE]
+    return [_hit(near, side_of(near, matcher, weights), proposal, matcher, catalog) for near in wanted]
 
 
-def match_proposal(proposal: Proposal, terms: Sequence[str], catalog: Catalog, count: int = CANDIDATES) -> Matcher:
+def match_proposal(
+    proposal: Proposal, terms: Sequence[str], catalog: Catalog, count: int = CANDIDATES, own_path: str = ""
+) -> Matcher:
     query = build_query(proposal, terms, catalog)
-    return Matcher(query, retrieve(query, catalog, count), catalog.postings)
+    retrieved = retrieve(query, catalog, count)
+    own_families = {each.family for each in retrieved.candidates if each.path == own_path}
+    others = [each for each in retrieved.candidates if each.family not in own_families]
+    return Matcher(query, retrieved._replace(candidates=others), catalog.postings)
 
 
-def by_nearness(matches: Iterable[Match], weights: Signals) -> list[tuple[float, Match]]:
-    """Give each decision's share of the nearness (a softmax over claims) with its best claim, nearest first."""
-    files: dict[int, list[tuple[float, Match]]] = {}
+def by_nearness(matches: Iterable[Match], weights: Signals) -> list[Near]:
+    """Put decisions in order by a softmax over all their claims. Of twins, the nearer one speaks."""
+    odds_of_file: dict[int, float] = {}
+    best_of_file: dict[int, tuple[float, Match]] = {}
     for match in matches:
-        files.setdefault(match.candidate.id, []).append((math.exp(min(500.0, weigh(match.nearness, weights))), match))
-    summed = [(sum(odds for odds, _ in some), max(some, key=lambda pair: pair[0])[1]) for some in files.values()]
+        file = match.candidate.id
+        odds = math.exp(min(_LARGEST_EXPONENT, weigh(match.nearness, weights)))
+        odds_of_file[file] = odds_of_file.get(file, 0.0) + odds
+        if file not in best_of_file or odds > best_of_file[file][0]:
+            best_of_file[file] = (odds, match)
+
+    files = [(odds_of_file[file], match) for file, (_, match) in best_of_file.items()]
     decisions: dict[str, tuple[float, Match]] = {}
-    for pair in sorted(summed, key=lambda pair: (-pair[0], pair[1].candidate.path)):
-        decisions.setdefault(pair[1].candidate.family, pair)  # of twins, the nearer one speaks
+    for odds, match in sorted(files, key=lambda pair: (-pair[0], pair[1].candidate.path)):
+        decisions.setdefault(match.candidate.family, (odds, match))
     total = sum(odds for odds, _ in decisions.values())
-    return [(odds / total, match) for odds, match in decisions.values()]
+    return [Near(odds / total, match) for odds, match in decisions.values()]
 
 
-def _hit(match: Match, share: float, matcher: Matcher, log: Log) -> Hit:
-    candidate, claim, nearness = match
-    record = log.record(candidate.id)
-    matter: Rejection | Option
-    if claim.outcome == "rejected":
-        matter = record.rejections[claim.position]
-    elif claim.kind == "option":
-        matter = record.options[claim.position]
-    else:
-        matter = Option(record.title, claim.outcome, claim.line)
+def side_of(near: Near, matcher: Matcher, weights: Weights) -> Side:
+    """Give the side that a request takes, with every signal of the stance model."""
+    nearness = near.match.nearness
+    side = side_taken(near.match, matcher)
+    of_nearness = {
+        "base": 1.0,
+        "nearness": weigh(nearness, weights.nearness) / 10,
+        "stands_out": math.log(max(near.share, 1e-12)),
+        "leads": nearness["bm25_beside_best"],
+    }
+    return side._replace(signals=of_nearness | side.signals)
+
+
+def _hit(near: Near, side: Side, proposal: Proposal, matcher: Matcher, catalog: Catalog) -> Hit:
+    log = catalog.log
+    number, claim = claim_in_language(near.match, proposal.text, matcher, catalog)
+    record = log.record(number)
     return Hit(
         record=record,
-        family=candidate.family,
+        family=near.match.candidate.family,
         line=claim.line,
         outcome=claim.outcome,
-        matter=matter,
-        heir=log.heir(candidate.id),
-        adopter=log.adopter(candidate.id, claim.position) if claim.outcome == "rejected" else None,
-        matched=tuple(matcher.matched_words(match)),
-        share=share,
-        nearness=nearness,
-        stance=matcher.stance(match, share),
-        sides_with_winner=matcher.takes_winners_side(match),
-        brings_back=matcher.brings_back(match),
+        matter=_matter(claim, record),
+        heir=log.heir(number),
+        adopter=log.adopter(number, claim.position) if claim.outcome == "rejected" else None,
+        matched=tuple(matcher.matched_words(near.match)),
+        share=near.share,
+        nearness=near.match.nearness,
+        stance=side.signals,
+        bearing=side.bearing,
+        is_outright=side.is_outright,
     )
+
+
+def _matter(claim: Claim, record: Record) -> Rejection | Option:
+    if claim.outcome == "rejected":
+        return record.rejections[claim.position]
+    if claim.kind == "option":
+        return record.options[claim.position]
+    return Option(record.title, claim.outcome, claim.line)

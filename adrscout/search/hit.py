@@ -1,12 +1,18 @@
 """What search hands to whoever judges."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from adrscout.model import Option, Outcome, Record, Rejection
 from adrscout.search.weights import Signals
 
 if TYPE_CHECKING:
     from adrscout.search.names.evidence import Evidence
+
+Bearing = Literal[
+    "wants loser", "removes winner", "replaces winner", "brings back",
+    "proposes nothing", "sides with winner", "restates", "neutral",
+]  # fmt: skip
+"""What a proposal in words does to a decision. The first four go against it."""
 
 
 class Hit(NamedTuple):
@@ -29,8 +35,8 @@ class Hit(NamedTuple):
     """How much of all the nearness found belongs to this record."""
     nearness: Signals = {}  # noqa: RUF012
     stance: Signals = {}  # noqa: RUF012
-    sides_with_winner: bool = False
-    brings_back: bool = False
-    """The proposal wants what the decision got rid of."""
+    bearing: Bearing = "neutral"
+    is_outright: bool = False
+    """The proposal names the thing, and asks for nothing else."""
     evidence: "Evidence | None" = None
     """For a diff or a command: how a name in it meets the record."""

@@ -14,9 +14,9 @@ from adrscout.search.find import by_nearness, match_proposal
 from adrscout.search.passages import PassageKind, passage_of
 from adrscout.search.retrieve import CANDIDATES
 from adrscout.search.signals import Match, Matcher
+from adrscout.search.twins import in_language
 from adrscout.search.weights import WEIGHTS
 from adrscout.system.paths import Paths
-from adrscout.text.language import language_of_request
 
 DEFAULT_HITS = 10
 MAX_QUERY_CHARS = 2000
@@ -86,7 +86,7 @@ def search_topic(query: str, limit: int, catalog: Catalog) -> SearchResult:
     ranked = _with_heirs(_nearest(matches, matcher), log)
     ranked = _without_obstacles(ranked, log)
     kept = sorted(ranked[:limit], key=lambda each: not log.record(each.number).in_force)
-    hits = [_hit(_in_language(each.number, query, log), each.score, matches, matcher, log, paths) for each in kept]
+    hits = [_hit(in_language(each.number, query, log), each.score, matches, matcher, log, paths) for each in kept]
     return SearchResult(hits, len(ranked) - len(kept), log.size, shown_skipped(catalog.unreadable(), paths))
 
 
@@ -126,11 +126,6 @@ def _with_heirs(ranked: list[_Ranked], log: Log) -> list[_Ranked]:
         for number in (*heirs(each.number, log), each.number):
             decisions.setdefault(log.family(number)[0], _Ranked(number, each.score))
     return list(decisions.values())
-
-
-def _in_language(number: int, query: str, log: Log) -> int:
-    twins = {log.as_written(each).language: each for each in reversed(log.family(number))}
-    return twins.get(language_of_request(query, dict.fromkeys(twins, 1)), number) if len(twins) > 1 else number
 
 
 def _hit(number: int, score: float, matches: Sequence[Match], matcher: Matcher, log: Log, paths: Paths) -> SearchHit:

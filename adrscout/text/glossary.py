@@ -1,5 +1,6 @@
 """Concepts that join a word to its translations and near-synonyms, where Sudachi does not."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import compress, count, pairwise
 
@@ -23,6 +24,12 @@ def compile_entries(own: Mapping[str, Sequence[str]]) -> Iterator[Entry]:
         for member in (word, *others):
             if terms := phrase_of(tokenize(member)).split():
                 yield terms[0], " ".join(terms[1:]), f"{PROJECT}{number}"
+
+
+def built_in_groups() -> list[list[str]]:
+    """Give the members of each concept of glossary.txt, as they are written."""
+    with open(os.path.join(os.path.dirname(__file__), "glossary.txt"), encoding="utf-8") as file:
+        return [line.split(", ") for line in file.read().splitlines() if line and not line.startswith("#")]
 
 
 def built_in_terms(member: str) -> list[str]:

@@ -16,9 +16,10 @@ SYNONYM_GROUP = "#"
 _LATIN = "A-Za-z0-9\xc0-\xd6\xd8-\xf6\xf8-\u024f"
 _LATIN_TOKEN = rf"__[a-z_]{{1,40}}__|[{_LATIN}]{{1,80}}(?:[-_.'][{_LATIN}]{{1,80}}){{0,8}}(?:\+\+|#(?!\w))?"
 _OTHER_SCRIPT = r"[^\0-\u024f。]{1,4000}"  # in pieces well under Sudachi's limit of 49,149 bytes
-_PIECE = re.compile(rf"({_LATIN_TOKEN})|({_OTHER_SCRIPT})|([,.;:?!()\n。])")
+_PIECE = re.compile(rf"({_LATIN_TOKEN})|({_OTHER_SCRIPT})|([,.;:?!()\n。]|[-=]>)")
 _CAMEL_PART = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+|\d+")
 _CONTENT = {"名詞", "動詞", "形容詞", "形状詞"}
+_PARTICLES = "はがにでともの"
 _LOCK = threading.Lock()  # neither Sudachi's tokenizer nor the stemmer may be shared between threads
 
 
@@ -45,18 +46,14 @@ def tokenize(text: str) -> list[Word]:
             elif other:
                 words += _japanese(other) if is_japanese(other) else _spaced(other)
             else:
-                words.append(Word(punctuation, punctuation))
+                words.append(Word(punctuation, "→" if punctuation.endswith(">") else punctuation))
     return words
 
 
 def is_japanese(text: str) -> bool:
     """Tell whether a text has any kana or Han character. Only such text opens Sudachi's dictionary."""
-    return not text.isascii() and bool(_japanese_letter().search(text))
-
-
-@cache
-def _japanese_letter() -> re.Pattern[str]:
-    return re.compile("[\u3041-\u30fa\u3400-\u9fff]")  # such wide ranges take a millisecond to compile
+    # A pattern with such wide ranges would take a millisecond to compile.
+    return not text.isascii() and any("\u3041" <= each <= "\u30fa" or "\u3400" <= each <= "\u9fff" for each in text)
 
 
 def content_words(text: str) -> list[Word]:
@@ -95,10 +92,12 @@ def _japanese(text: str) -> list[Word]:
     if len(_morphemes) > 200_000:
         _morphemes.clear()
     words: list[Word] = []
-    for morpheme in _sudachi().tokenize(text):
+    # Cut off from the Latin word before it, the はやめたい of "Redis はやめたい" would read as 早めたい.
+    stand_in = "X" if text[0] in _PARTICLES else ""
+    for morpheme in _sudachi().tokenize(stand_in + text):
         key = (morpheme.raw_surface(), morpheme.word_id(), morpheme.part_of_speech_id())
         words += _morphemes.get(key) or _morphemes.setdefault(key, _with_parts(morpheme))
-    return words
+    return words[1:] if stand_in and words[0].surface == stand_in else words
 
 
 def _with_parts(morpheme: Any) -> tuple[Word, ...]:

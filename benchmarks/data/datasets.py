@@ -9,7 +9,8 @@ from pydantic import BaseModel, ValidationError
 
 from adrscout import AdrscoutError
 
-SAMPLE = Path(__file__).resolve().parents[2] / "corpora" / "tsumugi"
+CORPORA = Path(__file__).resolve().parents[2] / "corpora"
+SAMPLE = CORPORA / "tsumugi"
 
 
 class Request(BaseModel):
@@ -32,6 +33,10 @@ class Dataset(NamedTuple):
     folders: list[Path]
     requests: list[Request]
 
+    @property
+    def has_terms(self) -> bool:
+        return any(each.terms for each in self.requests)
+
 
 def add_dataset_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data", type=Path, help="a folder with logs/NAME/SOURCE.json and requests/NAME.jsonl")
@@ -48,20 +53,15 @@ def load_datasets(arguments: argparse.Namespace) -> list[Dataset]:
         raise AdrscoutError("give one --requests file for each --log")
     found = []
     if arguments.data:
-        files = [
-            file
-            for file in sorted(arguments.data.glob("requests/*.jsonl"))
-            if file.stem in (arguments.only or [file.stem])
-        ]
+        files = _files_of_logs(arguments.data / "requests", arguments)
         if not files:
             raise AdrscoutError(f"no matching requests/NAME.jsonl in {arguments.data}")
         found += [
             Dataset(file.stem, log_folders(arguments.data / "logs" / file.stem), load_requests(file)) for file in files
         ]
     for log, file in zip(arguments.log, arguments.requests, strict=True):
-        found.append(
-            Dataset(file.resolve().parent.name if file.stem == "requests" else file.stem, [log], load_requests(file))
-        )
+        name = file.resolve().parent.name if file.stem == "requests" else file.stem
+        found.append(Dataset(name, [log], load_requests(file)))
     return found or [sample_dataset()]
 
 
@@ -82,3 +82,33 @@ def load_requests(file: Path) -> list[Request]:
             first = error.errors()[0]
             raise AdrscoutError(f"{file}:{number}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from error
     return requests
+
+
+def merged_datasets(arguments: argparse.Namespace) -> list[Dataset]:
+    """Give the subjects of each log's merged commits, as requests that are taken to be harmless."""
+    datasets = []
+    for file in _files_of_logs(arguments.data / "merged", arguments) if arguments.data else ():
+        subjects = [json.loads(line)["subject"] for line in file.read_text("utf-8").split("\n") if line]
+        requests = [harmless(subject, "merged") for subject in subjects]
+        datasets.append(Dataset(file.stem, log_folders(arguments.data / "logs" / file.stem), requests))
+    return datasets
+
+
+def held_out_datasets(arguments: argparse.Namespace) -> list[Dataset]:
+    """Give this project's own requests against logs that no weight is fitted on, where `--data` has those logs."""
+    files = _files_of_logs(CORPORA / "held-out", arguments) if arguments.data else []
+    logs = {file: arguments.data / "logs" / file.stem for file in files}
+    return [Dataset(file.stem, log_folders(log), load_requests(file)) for file, log in logs.items() if log.is_dir()]
+
+
+def everyday_requests() -> list[Request]:
+    prompts = (CORPORA / "everyday-prompts.txt").read_text("utf-8").splitlines()
+    return [harmless(prompt, "everyday") for prompt in prompts]
+
+
+def harmless(text: str, kind: str) -> Request:
+    return Request(id="", request=text, lang="en" if text.isascii() else "ja", kind=kind, style="plain", expect="clear")
+
+
+def _files_of_logs(folder: Path, arguments: argparse.Namespace) -> list[Path]:
+    return [file for file in sorted(folder.glob("*.jsonl")) if not arguments.only or file.stem in arguments.only]

@@ -1,48 +1,35 @@
-"""What each signal is worth: take it away, fit again, and cross-validate."""
+"""What each signal is worth: take it away, fit again, and answer each log with the weights of the others."""
 
 from collections.abc import Iterator, Sequence
-from math import log
-from statistics import fmean
 from typing import Any
 from unittest.mock import patch
 
 from adrscout.search import query, retrieve
 from adrscout.search.weights import WEIGHTS
 from benchmarks.data.datasets import Dataset
-from benchmarks.fit.training import cross_validate, training_examples
+from benchmarks.fit.examples import training_examples
+from benchmarks.fit.training import leaving_out
 from benchmarks.output import Row
-from benchmarks.quality.measures import RECALL, VERDICT, Answer, rate
+from benchmarks.quality.measures import RECALL, VERDICT, rate
+from benchmarks.quality.tables import WeightsFor, own_answers
 
 
-def ablate(datasets: Sequence[Dataset]) -> Iterator[Row]:
-    examples = training_examples(datasets)
-    yield _row("nothing", cross_validate(datasets, examples))
-    for signal in [*WEIGHTS.nearness, *(name for name in WEIGHTS.stance if name != "base")]:
-        yield _row(signal, cross_validate(datasets, examples, [signal]))
-    switches: dict[str, Any] = {
-        f"{kind} matches": patch.dict(query.TRUST, {kind: 0.0}) for kind in query.TRUST if kind != "project glossary"
-    }
-    for name, switch in [*switches.items(), ("retrieval by claim names", patch.object(retrieve, "_NAME_BOOST", 0.0))]:
+def ablate(datasets: Sequence[Dataset], merged: Sequence[Dataset]) -> Iterator[Row]:
+    def row(without: str, weights_for: WeightsFor) -> Row:
+        answers = own_answers(datasets, weights_for)
+        return {"without": without} | {name: rate(measure, answers) for name, measure in (RECALL | VERDICT).items()}
+
+    examples = training_examples(datasets, merged)
+    yield row("nothing", leaving_out(examples))
+    for signal in [*WEIGHTS.nearness, *WEIGHTS.stance]:
+        if signal != "base":
+            yield row(signal, leaving_out(examples, [signal]))
+    for name, switch in _switches().items():
         with switch:
-            yield _row(name, cross_validate(datasets, training_examples(datasets)))
+            yield row(name, leaving_out(training_examples(datasets, merged)))
 
 
-def _row(without: str, answers: dict[bool, list[Answer]]) -> Row:
-    alone, with_terms = answers[False], answers[True]
-    return {
-        "without": without,
-        "MRR": _reciprocal_rank(alone),
-        "MRR, terms": _reciprocal_rank(with_terms),
-        "log loss": _log_loss(alone),
-    } | {name: rate(measure, alone) for name, measure in (RECALL | VERDICT).items()}
-
-
-def _reciprocal_rank(answers: list[Answer]) -> float:
-    conflicts = [each for each in answers if each.request.expect == "conflict"]
-    return fmean(next((1 / depth for depth in range(1, 6) if each.hit(depth)), 0.0) for each in conflicts)
-
-
-def _log_loss(answers: list[Answer]) -> float:
-    """How badly the first score foretells a target among the first three. Unlike the verdict, it has no threshold."""
-    scored = [(each.report.findings[0].score, each.hit(3)) for each in answers if each.report and each.report.findings]
-    return -fmean(log(max(1e-4, score if hit else 1 - score)) for score, hit in scored)
+def _switches() -> dict[str, Any]:
+    bridges = [kind for kind in query.TRUST if kind != "project glossary"]
+    switches: dict[str, Any] = {f"{kind} matches": patch.dict(query.TRUST, {kind: 0.0}) for kind in bridges}
+    return switches | {"retrieval by claim names": patch.object(retrieve, "_NAME_BOOST", 0.0)}

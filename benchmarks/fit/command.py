@@ -1,49 +1,44 @@
-"""Fit the weights, and report them cross-validated."""
+"""Fit the weights, and report every measure with each log left out of the fit in turn."""
 
 import argparse
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 from adrscout.search.weights import WEIGHTS_PATH
-from benchmarks.data.datasets import add_dataset_options, load_datasets
-from benchmarks.fit.training import cross_validate, fit_weights, held_out_weights, small_logs, training_examples
+from benchmarks.data.datasets import Dataset, add_dataset_options, load_datasets, merged_datasets
+from benchmarks.fit.ablation import ablate
+from benchmarks.fit.examples import small_logs, training_examples
+from benchmarks.fit.training import fit_weights, leaving_out
 from benchmarks.output import Row, publish
-from benchmarks.quality.answers import INPUTS, answer_all
-from benchmarks.quality.measures import RECALL, VERDICT, with_intervals
+from benchmarks.quality.measures import VERDICT, with_intervals
+from benchmarks.quality.tables import WeightsFor, own_answers, verdict_tables
+
+_SMALL_SIZES = (3, 12)
+_SMALL_LOGS_PER_SIZE = 6
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_dataset_options(parser)
     parser.add_argument("--write", action="store_true", help="replace the weights that adrscout ships")
+    parser.add_argument("--ablation", action="store_true", help="also fit without each signal, which is slow")
 
 
 def run(arguments: argparse.Namespace) -> None:
-    datasets = load_datasets(arguments)
-    examples = training_examples(datasets)
-    answers = cross_validate(datasets, examples)
-    recall: list[Row] = [
-        {"log": dataset.name, "input": name}
-        | with_intervals(RECALL, [a for a in answers[with_terms] if a.log == dataset.name])
-        for dataset in datasets
-        for with_terms, name in INPUTS.items()
-    ]
-    verdict: list[Row] = [
-        {"logs": "whole", "input": name} | with_intervals(VERDICT, answers[key]) for key, name in INPUTS.items()
-    ]
-    held_out = [(dataset, held_out_weights(dataset, examples)) for dataset in datasets]
-    for size in (3, 12):
-        tiny = [
-            (log, weights) for dataset, weights in held_out for log in small_logs(dataset, size, 8, arguments.seed + 1)
-        ]
-        found = [answer for log, weights in tiny for answer in answer_all(log, False, weights)]
-        verdict.append({"logs": f"{size} records", "input": "request"} | with_intervals(VERDICT, found))
+    datasets, merged = load_datasets(arguments), merged_datasets(arguments)
+    examples = training_examples(datasets, merged)
+    weights_for = leaving_out(examples)
     weights = fit_weights(examples)
-    fitted: list[Row] = [
-        {"signal": name, "weight": weight} for name, weight in (weights.nearness | weights.stance).items()
-    ]
-    how = "each log left out" if {each.log for each in examples} - {datasets[0].name} else "fitted on this same log"
-    publish(
-        arguments.out, "fit", {f"Recall, {how}": recall, f"Verdict, {how}": verdict, "Weights from all logs": fitted}
-    )
+    tables = verdict_tables(datasets, weights_for, arguments)
+    tables["Small logs"] = [_on_small_logs(datasets, size, weights_for, arguments.seed) for size in _SMALL_SIZES]
+    tables["Ablation"] = list(ablate(datasets, merged)) if arguments.ablation else []
+    signals = weights.nearness | weights.stance
+    tables["Weights from all logs"] = [{"signal": name, "weight": weight} for name, weight in signals.items()]
+    publish(arguments.out, "fit", tables)
     if arguments.write:
         Path(WEIGHTS_PATH).write_text(json.dumps(weights._asdict(), indent=2) + "\n", "ascii")
+
+
+def _on_small_logs(datasets: Sequence[Dataset], size: int, weights_for: WeightsFor, seed: int) -> Row:
+    logs = [log for each in datasets for log in small_logs(each, size, _SMALL_LOGS_PER_SIZE, seed)]
+    return {"records": size} | with_intervals(VERDICT, own_answers(logs, weights_for))

@@ -2,14 +2,16 @@
 
 import math
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
 from rank_bm25 import BM25Okapi
 
 from adrscout import Scout
+from adrscout.judging.shortlist import MOST_CANDIDATES
 from adrscout.system.textfile import read_text
 from adrscout.text.words import content_words
-from benchmarks.data.datasets import Dataset
+from benchmarks.data.datasets import Dataset, Request
 from benchmarks.quality.grep import grep_files
 from benchmarks.quality.measures import Answer
 
@@ -40,17 +42,13 @@ def baseline_answers(dataset: Dataset) -> dict[tuple[str, str], list[Answer]]:
         return sorted(counts, key=lambda file: (-counts[file], file))
 
     def by_bm25(text: str) -> list[Path]:
-        return [files[index] for index in (-bm25.get_scores(terms_of(text))).argsort(kind="stable")[:5]]
+        return [files[index] for index in (-bm25.get_scores(terms_of(text))).argsort(kind="stable")[:MOST_CANDIDATES]]
 
-    rankings = {
-        ("grep -ril", "terms"): [grep(each.terms) for each in dataset.requests],
-        ("files by distinct terms", "terms"): [by_distinct_terms(each.terms) for each in dataset.requests],
-        ("rank-bm25, whole files", "request"): [by_bm25(each.request) for each in dataset.requests],
-    }
-    return {
-        method: [
-            Answer(dataset.name, request, list(map(str, found)))
-            for request, found in zip(dataset.requests, ranked, strict=True)
-        ]
-        for method, ranked in rankings.items()
-    }
+    def answers(rank: Callable[[Request], list[Path]]) -> list[Answer]:
+        return [Answer(dataset.name, each, list(map(str, rank(each)))) for each in dataset.requests]
+
+    methods = {("rank-bm25, whole files", "request"): answers(lambda each: by_bm25(each.request))}
+    if dataset.has_terms:
+        methods["grep -ril", "terms"] = answers(lambda each: grep(each.terms))
+        methods["files by distinct terms", "terms"] = answers(lambda each: by_distinct_terms(each.terms))
+    return methods

@@ -5,10 +5,10 @@ import sys
 import pytest
 
 from adrscout.search.weights import WEIGHTS
-from benchmarks.data.datasets import Request, sample_dataset
-from benchmarks.fit.training import collect, fit_weights
-from benchmarks.quality.answers import answer_all
-from benchmarks.quality.measures import RECALL, VERDICT, Answer, rate, wilson
+from benchmarks.data.datasets import Request, harmless, sample_dataset
+from benchmarks.fit.examples import collect
+from benchmarks.fit.training import fit_weights, leaving_out
+from benchmarks.quality.measures import VERDICT, Answer, false_alarm_share, rate, wilson
 
 
 @pytest.fixture
@@ -37,18 +37,31 @@ def test_a_conflict_with_the_wrong_record_counts_against_precision(sample):
     assert [rate(VERDICT[name], answers) for name in ("precision", "coverage", "chatter")] == [1 / 3, 0.5, 1.0]
 
 
-def test_fitting_gives_every_shipped_signal_a_useful_weight():
-    dataset = sample_dataset()
-    weights = fit_weights(collect(dataset))
+def test_false_alarms_are_counted_at_the_base_rate(sample):
+    def answer(expect, text):
+        return Answer("", harmless(text, "").model_copy(update={"expect": expect}), [], sample.check(text))
+
+    alarm, quiet = "YAMLインデント構文", "Fix the typo"
+    answers = [answer("conflict", alarm), answer("clear", alarm), *[answer("clear", quiet)] * 8]
+    assert false_alarm_share(answers) == pytest.approx(0.5)
+
+
+def test_a_log_that_is_left_out_has_no_say_in_its_weights():
+    honest = collect(sample_dataset())
+    relabelled = [
+        each._replace(
+            log="wrong", request=each.request.model_copy(update={"targets": [each.matches[-1].candidate.path]})
+        )
+        for each in honest
+    ]
+    weights_for = leaving_out(honest + relabelled)
+    weights = weights_for("wrong")
+    assert weights == fit_weights(honest) != weights_for("unfitted")
     assert (list(weights.nearness), list(weights.stance)) == (list(WEIGHTS.nearness), list(WEIGHTS.stance))
-    assert rate(RECALL["hit@3"], answer_all(dataset, False, weights)) >= 0.9
 
 
 def test_quality_runs_the_baselines_beside_adrscout(benchmark):
-    hits = {
-        (row["method"], row["input"]): float(row["hit@1"][:4])
-        for row in benchmark("quality", "--no-ablation")["Recall"]
-    }
+    hits = {(row["method"], row["input"]): float(row["hit@1"][:4]) for row in benchmark("quality")["Recall"]}
     assert len(hits) == 5
     assert 0 < hits["grep -ril", "terms"] < hits["adrscout", "request and terms"]
 

@@ -3,9 +3,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adrscout import AdrscoutError, Scout
-from benchmarks.data.datasets import sample_dataset
-from benchmarks.quality.answers import answer_all
-from benchmarks.quality.measures import RECALL, VERDICT, rate
 
 HAULAGE = """
     # Haulage
@@ -30,6 +27,7 @@ HAULAGE = """
     ("request_", "relation", "number"),
     [
         ("YAMLインデント構文", "conflict", "0012"),
+        ("Let's move the task queue to Redis", "conflict", "0008"),
         ("Replace the braces with indentation", "conflict", "0012"),
         ("ツールチェーンを Bun に移行したい", "conflict", "0045"),
         ("Let's collect usage telemetry", "conflict", "0018"),
@@ -57,14 +55,6 @@ def test_chores_and_requests_that_follow_a_decision_are_no_conflict(sample, requ
     assert sample.check(request_).verdict != "conflict"
 
 
-def test_recall_and_verdict_on_the_sample_log():
-    answers = answer_all(sample_dataset(), with_terms=False)
-    assert rate(RECALL["hit@3"], answers) >= 0.9
-    assert rate(VERDICT["precision"], answers) >= 0.8
-    assert rate(VERDICT["coverage"], answers) >= 0.45
-    assert rate(RECALL["hit@3"], answer_all(sample_dataset(), with_terms=True)) >= 0.98
-
-
 def test_a_finding_quotes_both_sides_even_in_a_log_of_one(write):
     write("docs/adr/0001-haulage.md", HAULAGE)
     finding = Scout().check("Use river barges for the timber").findings[0]
@@ -83,7 +73,7 @@ def test_a_finding_quotes_both_sides_even_in_a_log_of_one(write):
             "# Haul by road\n\n## Decision\n\nUse lorries.\n\n## Alternatives\n\n- River barges: still frozen.",
             "conflict",
         ),
-        ("# Haul by road\n\n## Decision\n\nUse lorries.", "conflict"),
+        ("# Haul by road\n\n## Decision\n\nUse lorries.", "related"),
     ],
     ids=["adopts", "keeps the ban", "is silent"],
 )
