@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from adrscout.errors import AdrscoutError
 from adrscout.index.catalog import Catalog
+from adrscout.limits import MAX_QUERY_CHARS
 from adrscout.log.lineage import Relative, heirs, standing_today
 from adrscout.log.log import Log
 from adrscout.log.shown import shown_skipped
@@ -19,7 +20,6 @@ from adrscout.search.weights import WEIGHTS
 from adrscout.system.paths import Paths
 
 DEFAULT_HITS = 10
-MAX_QUERY_CHARS = 2000
 _FAVOUR_REJECTIONS = ("not_rejected", "option_left_open", "undoes")
 """Signals by which `check` prefers what was turned down. A question is as likely to be about what was chosen."""
 _NEARNESS = {name: weight for name, weight in WEIGHTS.nearness.items() if name not in _FAVOUR_REJECTIONS}
