@@ -37,7 +37,7 @@ def _inquiry(kind: str, text: str, proposals: list[Proposal], terms: Iterable[st
 
     def search_widely(catalog: Catalog, count: int) -> Iterator[Hit]:
         """Take each passage's nearest, then each one's second nearest, and so on."""
-        rankings = [search(each, catalog, 1 + count // len(proposals)) for each in proposals]
+        rankings = [search(each, catalog, count) for each in proposals]
         return filter(None, chain.from_iterable(zip_longest(*rankings)))
 
     return Inquiry(kind, lambda: text, proposals, search, judge_by_stance, search_widely, own_path)
