@@ -7,7 +7,7 @@ from functools import lru_cache
 
 QUOTE_LENGTH = 240
 
-_WIDE_BREAK = re.compile(r"(?<=[^\x00-\x7f])\n[ \t]*+(?=[^\x00-\x7f])")
+_WIDE_BREAK = re.compile(r"\n(?<=[^\x00-\x7f]\n)[ \t]*+(?=[^\x00-\x7f])")  # a literal start is found fastest
 _BOUNDARY = re.compile(
     r"[(（「)）」。.!?](?:(?<![.!?])|(?<!\be\.g.)(?<!\bi\.e.)(?<!\bvs.)(?<!\bcf.)(?<!\betc.)(?<![/,、] [A-Z1-9].)"
     r"[\"”]?(?=\s|$))"
