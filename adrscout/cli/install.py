@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Sequence
 
 from adrscout.agents.hook.notes.briefing import briefing
-from adrscout.agents.hosts.host import Host
+from adrscout.agents.hosts.host import Host, is_above_projects
 from adrscout.agents.hosts.known import HOSTS, hosts_of_repository, hosts_of_user
 from adrscout.agents.setup import git_hook
 from adrscout.agents.setup.editing.changes import Change, apply
@@ -81,7 +81,9 @@ def _install_hosts(arguments: argparse.Namespace, scout: Scout) -> None:
     carry_out(plan_install(hosts, setup), setup.root, arguments.dry_run)
     if arguments.dry_run:
         return
-    has_records = _index(scout, is_expected=not arguments.user)
+    has_records = not (arguments.user and is_above_projects(scout.root)) and _index(
+        scout, is_expected=not arguments.user
+    )
     for host in hosts:
         say(f"{host.title}: {host.next_step}")
         if has_records and (cost := _cost_of_brief(host, scout)):

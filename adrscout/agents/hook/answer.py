@@ -9,7 +9,7 @@ from adrscout.agents.hook.journal import note_turn
 from adrscout.agents.hook.memory import Memory
 from adrscout.agents.hook.notes.gather import PartlyCheckedError
 from adrscout.agents.hook.turn import Turn
-from adrscout.agents.hosts.host import Json, Reply
+from adrscout.agents.hosts.host import Json, Reply, is_above_projects
 from adrscout.agents.hosts.known import caller_of
 from adrscout.errors import AdrscoutError, IndexBusyError, NoRecordsError
 from adrscout.scout import Scout
@@ -34,7 +34,7 @@ def answer(payload: Json, named_host: str = "", is_for_user: bool = False) -> di
     try:
         with contextlib.chdir(event.cwd):  # the host's own folder does not follow a worktree or `cd`
             scout = Scout(timeout=_patience(event, is_set_up=bool(named_host or is_for_user)))
-            if is_for_user and not scout.sources():
+            if is_for_user and (is_above_projects(scout.root) or not scout.sources()):
                 return {}
             conversation = Conversation(event, payload, dialect, sender=f"{named_host} {is_for_user}")
             turn = Turn(event, dialect, conversation, scout)

@@ -3,7 +3,7 @@
 import time
 
 from adrscout.agents.hook.events.event import Event
-from adrscout.agents.hook.memory import Memory, forget_old_conversations
+from adrscout.agents.hook.memory import Memory, all_conversations, forget_old_conversations
 from adrscout.agents.hosts.host import TIMEOUT_SECONDS, Dialect, Json
 from adrscout.system.cache import checksum
 
@@ -33,6 +33,8 @@ class Conversation:
             self.memory.release(_BRIEF_WAS_GIVEN)
         elif event.moment == "prompt" and dialect.count_compactions:
             self._forget_if_more_than_before(dialect.count_compactions(payload))
+        if event.moment == "prompt" and not agent:
+            self._session.take("task")  # one whose subagent failed to start must not go to a later one
         if self._is_beginning() and self.memory.claim(_BRIEF_IS_DUE):
             forget_old_conversations()
 
@@ -58,10 +60,6 @@ class Conversation:
     def task_left_for_it(self) -> str:
         return "".join(self._session.take("task", most=1)) if self.memory.claim("its task") else ""
 
-    def drop_tasks(self) -> None:
-        """A task whose subagent failed to start must not go to a later one."""
-        self._session.take("task")
-
     def _running_subagent(self) -> str:
         """For a host that does not say: all that comes between the start and the end of a task is its subagent's."""
         event = self._event
@@ -79,7 +77,7 @@ class Conversation:
         """Another hook may have just seen this same compaction. Forgetting again would give the brief twice."""
         from adrscout.system.locks import locked
 
-        with locked(self.memory.folder):
+        with locked(all_conversations()):
             for last in self.memory.look("compaction"):
                 when, _, who = last.partition(" ")
                 if who != sender and when.isdigit() and time.time() - int(when) < TIMEOUT_SECONDS:

@@ -19,7 +19,7 @@ class Memory:
 
     def __init__(self, session: str, agent: str = "") -> None:
         self._is_known = bool(session)
-        self.folder = os.path.join(_all_conversations(), checksum(f"{session}\0{agent}"))
+        self._folder = os.path.join(all_conversations(), checksum(f"{session}\0{agent}"))
 
     def has(self, key: str) -> bool:
         return os.path.exists(self._path(_TOLD, key))
@@ -64,7 +64,7 @@ class Memory:
         if not self._is_known:
             return True
         with contextlib.suppress(OSError):
-            for each in (_all_conversations(), self.folder, path):
+            for each in (all_conversations(), self._folder, path):
                 make_private_parent(each)
             try:
                 descriptor = os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600)
@@ -76,22 +76,22 @@ class Memory:
 
     def _files(self, shelf: str) -> list[str]:
         with contextlib.suppress(OSError):
-            entries = [entry for entry in os.scandir(self.folder) if entry.name.startswith(f"{shelf}-")]
+            entries = [entry for entry in os.scandir(self._folder) if entry.name.startswith(f"{shelf}-")]
             return [entry.path for entry in sorted(entries, key=lambda entry: entry.stat().st_mtime_ns)]
         return []
 
     def _path(self, shelf: str, key: str) -> str:
-        return os.path.join(self.folder, f"{shelf}-{checksum(encodable(key))}")
+        return os.path.join(self._folder, f"{shelf}-{checksum(encodable(key))}")
 
 
 def forget_old_conversations() -> None:
     with contextlib.suppress(OSError):
-        for entry in os.scandir(_all_conversations()):
+        for entry in os.scandir(all_conversations()):
             if time.time() - entry.stat().st_mtime > _KEPT_SECONDS:
                 from shutil import rmtree
 
                 rmtree(entry.path, ignore_errors=True)
 
 
-def _all_conversations() -> str:
+def all_conversations() -> str:
     return cache_path("conversations", "")

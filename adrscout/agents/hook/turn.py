@@ -1,7 +1,6 @@
 """Working out the reply to one event."""
 
 import contextlib
-import shlex
 from collections.abc import Iterable, Iterator
 
 from adrscout.agents.hook.conversation import Conversation
@@ -14,7 +13,6 @@ from adrscout.agents.hook.notes.delivery import Delivery, deliver
 from adrscout.agents.hook.notes.gather import change_notes, rule_notes, scope_notes, shortlist_notes
 from adrscout.agents.hosts.host import Dialect, Json, Reply
 from adrscout.errors import AdrscoutError, IndexBusyError
-from adrscout.model import Report
 from adrscout.scout import Scout
 
 
@@ -34,12 +32,12 @@ class Turn:
         self.has_briefed = False
 
     def reply(self, tool_input: Json) -> Reply:
-        report = self._check_change()
-        if report and (denial := self._denial(report)):
-            return Reply(denial=denial)
+        action_notes, denied = self._check_action()
+        if denied:
+            self.delivery = denied
+            return Reply(denial=denied.text)
         findings = self._text_notes()
-        changes = self._gather(change_notes(report)) if report else []
-        self.delivery = deliver([*changes, *findings, *self._path_notes()], self._memory, self._wording)
+        self.delivery = deliver([*action_notes, *findings, *self._path_notes()], self._memory, self._wording)
         task = self._pass_to_subagent(findings, tool_input)
         if self._is_mute:
             if self.delivery.text:
@@ -48,37 +46,18 @@ class Turn:
         notes = self._with_what_waited(self.delivery.text)
         return Reply(context="\n".join(filter(None, [self._brief(beside=notes), notes])), task=task)
 
-    def _check_change(self) -> Report | None:
+    def _check_action(self) -> tuple[list[Note], Delivery | None]:
+        """Give the notes on an install or an edit, and the denial of it if there is to be one."""
         event = self._event
-        if not (event.command or event.patch or event.rewrites):
-            return None
-        from adrscout.agents.hook.events.edits import edits_of
-        from adrscout.proposals.code.mentions import command_has_names, edits_have_names
-        from adrscout.search.names.place import Place
+        if event.command or event.patch or event.rewrites:
+            from adrscout.agents.hook.actions import check_action, denial
 
-        with self._noting_trouble():
-            if event.command and command_has_names(event.command):
-                with_folder = f"cd {shlex.quote(event.folder)}; {event.command}" if event.folder else event.command
-                return self._scout.check_command(with_folder)
-            if (edits := edits_of(event, Place.at(self._scout.start).repository)) and edits_have_names(edits):
-                return self._scout.check_edits(edits)
-        return None
-
-    def _denial(self, report: Report) -> str:
-        """A conflict is stopped only if that can be remembered, or the call could never be repeated."""
-        conflicts = [each for each in report.findings if each.relation == "conflict"]
-        if not (conflicts and self._wording.on_conflict == "stop" and self._event.moment == "before tool"):
-            return ""
-        action = repr(sorted((each.id, each.change.text if each.change else "") for each in conflicts))
-        notes = [note for note in self._gather(change_notes(report)) if note.card]
-        is_first = self._memory.claim(action)
-        if not self._memory.has(action):
-            return ""
-        for key in (key for note in notes for key in note.keys):
-            self._memory.claim(key)
-        if is_first:
-            self.delivery = deliver(notes, Memory(""), self._wording._replace(is_denial=True))
-        return self.delivery.text
+            with self._noting_trouble():
+                if report := check_action(event, self._scout):
+                    notes = self._gather(change_notes(report))
+                    may_stop = self._wording.on_conflict == "stop" and event.moment == "before tool"
+                    return notes, denial(report, notes, self._memory) if may_stop else None
+        return [], None
 
     def _text_notes(self) -> list[Note]:
         """A request that the index is not ready for waits for the next event."""
@@ -102,8 +81,6 @@ class Turn:
     def _pass_to_subagent(self, notes: list[Note], tool_input: Json) -> Json | None:
         """Context on the tool that starts a subagent reaches only its parent. Give the tool's new input, if any."""
         event, way = self._event, self._dialect.reaches_subagent_by
-        if event.moment == "prompt" and not event.agent:
-            self._conversation.drop_tasks()
         if not (event.is_task and event.request and event.moment == "before tool"):
             return None
         if way == "its start":

@@ -103,5 +103,10 @@ def in_home(*names: str, variable: str = "") -> str:
     return os.path.abspath(os.environ.get(variable) or os.path.join(os.path.expanduser("~"), *names))
 
 
+def is_above_projects(folder: str) -> bool:
+    """The home and the top of a disk are no project, and searching them for logs would take long."""
+    return folder in (os.path.realpath(in_home()), os.path.dirname(folder))
+
+
 def without_empty(**fields: Any) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}

@@ -70,3 +70,8 @@ def test_the_brief_keeps_to_the_budget_and_to_each_hosts_cap(long_log, repo_chat
     assert 0 < len(small := brief("claude", 300)) <= 300
     assert small.count("</adrscout>") == 1 and "more left out" in small
     assert brief("claude", 0) == ""
+
+
+def test_a_budget_that_holds_nothing_is_explained(small_log, repo_chat, write):
+    write(".adrscout.toml", "brief_budget = 40")
+    assert "set it to 0, or to 200 or more" in repo_chat.send("SessionStart")["systemMessage"]

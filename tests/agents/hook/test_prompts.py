@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -109,6 +110,13 @@ def test_what_a_first_index_is_too_slow_for_comes_with_the_next_event(small_log,
 def test_a_users_hook_is_silent_where_there_is_no_log(repo_chat):
     repo_chat.is_for_user = True
     assert repo_chat.send("SessionStart", source="startup") == repo_chat.send("UserPromptSubmit", prompt=REQUEST) == {}
+
+
+def test_a_users_hook_does_not_search_the_whole_home(repo_chat, home, sample_log):
+    shutil.copytree(sample_log, home / "downloads" / "adr")
+    repo_chat.is_for_user = True
+    assert repo_chat.send("UserPromptSubmit", prompt=REQUEST, cwd=str(home)) == {}
+    assert RECORD.removeprefix("docs/") in repo_chat.prompt(REQUEST, cwd=str(home / "downloads"))
 
 
 def test_a_log_that_is_not_searched_is_named_once(small_log, repo_chat, write):

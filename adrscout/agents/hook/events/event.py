@@ -13,6 +13,7 @@ from adrscout.system.textfile import printable
 _NOTIFICATION = r"<(?:[\w-]+[-_](?:notification|message)|local-command-\w+)[ >]"
 _ADDED_BY_HOOKS = r"(?s)<(system[-_]reminder|hook_context|adrscout)>.*?(?:</\1>|\Z)"
 _WRAPPING = r"</?pasted_content[^<>\n]*>|\A\s*/[\w:-]+(?!\S)"  # around a paste, or a slash command's name
+_BACKSLASH_IN_PATH = r"(?<=[\w.:*])\\(?=[\w.*])"
 
 
 class Event(NamedTuple):
@@ -71,8 +72,8 @@ def _with_tool_input(event: Event, given: Any) -> Event:
         from adrscout.agents.hook.events.shell import shell_touches
 
         command, folder = _text(given, "command"), _text(given, *names.FOLDER_KEYS)
-        if event.tool == "PowerShell" or os.name == "nt":  # there, a backslash separates folders
-            command = command.replace("\\", "/")
+        if event.tool == "PowerShell" or os.name == "nt":
+            command = re.sub(_BACKSLASH_IN_PATH, "/", command)
         return event._replace(command=command, folder=folder, touches=[*shell_touches(command, folder)])
     patch = given if isinstance(given, str) else _text(given, *names.PATCH_KEYS)
     if patch.lstrip().startswith("*** Begin Patch"):
