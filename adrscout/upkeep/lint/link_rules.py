@@ -54,14 +54,15 @@ def _one_sided(log: Log, number: int, link: Link, target: int, paths: Paths) -> 
     if _mentions(log, target, number):
         return
     path, other = log.as_written(number).path, log.as_written(target)
-    says = f"{link.kind.replace('_', ' ')} {paths.shown(other.path)}"
+    place = paths.shown(other.path) + (f":{other.line}" if other.line > 1 else "")
+    says = f"{link.kind.replace('_', ' ')} {place}"
     if link.kind in ("superseded_by", "amended_by"):
         rule = "one-sided-supersession" if link.kind == "superseded_by" else "one-sided-amendment"
         yield Problem(path, link.line, "warning", rule, f"{says}, which does not mention it")
     elif number in log.sources(target, "amends") and not _is_reopening(log, number, link):
         yield Problem(path, link.line, "warning", "one-sided-amendment", f"{says}, which does not mention it")
     elif number in log.sources(target, "supersedes"):
-        message = f"supersedes {paths.shown(other.path)} ({other.status}), which does not say so"
+        message = f"supersedes {place} ({other.status}), which does not say so"
         if other.status in ("accepted", "proposed", "unknown"):  # the old record still reads as being in force
             yield Problem(path, link.line, "error", "one-sided-supersession", message)
         elif other.status == "superseded":

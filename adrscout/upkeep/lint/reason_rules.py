@@ -9,7 +9,7 @@ from adrscout.upkeep.lint.problem import Problem
 from adrscout.upkeep.lint.subject import Subject
 
 _ARGUES = re.compile(r"\b(?:because|since|due to|in favou?r of)\b|ため|ので|から[、。]", re.I)
-_OF_ITS_END = re.compile(r"\b(?:is|was|been|and) (?:\w+ly )?(?:rejected|withdrawn|abandoned)\b|^Resolution: *\S")
+_OF_ITS_END = re.compile(r"\b(?:is|was|been|and) (?:\w+ly )?(?:rejected|withdrawn|abandoned)\W+\w|^Resolution: *\S")
 _LIST_ITEM = re.compile(r"\s*(?:[-*+]|\d+\.) ")
 _LONGEST_LABEL_WORDS = 3
 _LONGEST_BARE_NAME = 45
@@ -33,11 +33,8 @@ def missing_reasons(subject: Subject) -> Iterator[Problem]:
 
 
 def _accounts_for_it(subject: Subject) -> bool:
-    """A record that speaks of its rejection beyond its status, or links to the ruling, has said something of why."""
-    record = subject.record
-    stated = {claim.line for claim in record.status_claims}
-    prose = (line for number, line in enumerate(subject.lines, record.line) if number not in stated)
-    return any(option.reason for option in record.options) or any(map(_OF_ITS_END.search, prose))
+    """A record that goes on after "was rejected", or links to the ruling, has said something of why."""
+    return any(option.reason for option in subject.record.options) or any(map(_OF_ITS_END.search, subject.lines))
 
 
 def _is_bare(option: Option, subject: Subject) -> bool:
