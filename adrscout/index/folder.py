@@ -7,10 +7,12 @@ import sqlite3
 import time
 from pathlib import Path
 
-from adrscout.system.cache import make_private_parent
+from adrscout.system.cache import last_use, make_private_parent
+from adrscout.system.remembered import forget_unused
 
 _NAME = re.compile(r"index-(?P<place>[0-9a-f]{16})-(?P<reading>[0-9a-f]{16})\.sqlite")
 _DAY_SECONDS = 24 * 3600
+_LONGEST_IDLE_DAYS = 30
 _MOST_COMPARED = 20
 _MOST_FILES = 200
 _MOST_BYTES = 2_000_000_000
@@ -19,6 +21,7 @@ _MOST_BYTES = 2_000_000_000
 def create(path: str) -> None:
     make_private_parent(path)
     _clear_away_old(path)
+    forget_unused(os.path.dirname(path), _LONGEST_IDLE_DAYS * _DAY_SECONDS)
     os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
 
 
@@ -66,8 +69,8 @@ def _clear_away_old(path: str) -> None:
     """Delete this log's indexes after a day unused, any other after a month, and the oldest of too many."""
     kept_files = kept_bytes = 0
     for other, info in _indexes_beside(path):
-        idle_days = (time.time() - _last_use(info)) / _DAY_SECONDS
-        days_allowed = 1 if _part("place", other) == _part("place", path) else 30
+        idle_days = (time.time() - last_use(info)) / _DAY_SECONDS
+        days_allowed = 1 if _part("place", other) == _part("place", path) else _LONGEST_IDLE_DAYS
         if idle_days <= days_allowed and kept_files < _MOST_FILES and kept_bytes < _MOST_BYTES:
             kept_files += 1
             kept_bytes += info.st_size
@@ -84,11 +87,7 @@ def _indexes_beside(path: str) -> list[tuple[str, os.stat_result]]:
             if _NAME.fullmatch(entry.name):
                 with contextlib.suppress(OSError):
                     found.append((entry.path, entry.stat()))
-    return sorted(found, key=lambda pair: _last_use(pair[1]), reverse=True)
-
-
-def _last_use(info: os.stat_result) -> float:
-    return max(info.st_mtime, info.st_atime)
+    return sorted(found, key=lambda pair: last_use(pair[1]), reverse=True)
 
 
 def _part(part: str, index: str) -> str:

@@ -12,13 +12,13 @@ from typing import NamedTuple, TypeVar
 from adrscout.discover.scan import Listing, Source, scan
 from adrscout.errors import AdrscoutError, IndexBusyError
 from adrscout.index.catalog import Catalog
-from adrscout.index.software import fingerprint
 from adrscout.index.state import Progress as Progress
 from adrscout.index.state import has_tables, is_current, place_of
 from adrscout.index.tables import DamageError
 from adrscout.settings.project import Settings
 from adrscout.system.cache import cache_folder, checksum
 from adrscout.system.paths import relative_to
+from adrscout.system.software import fingerprint
 
 T = TypeVar("T")
 

@@ -27,3 +27,7 @@ def checksum(content: str | bytes) -> str:
 def make_private_parent(path: str) -> None:
     """Create a cache entry's folder for its owner alone, since it will hold the text of records."""
     os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
+
+
+def last_use(info: os.stat_result) -> float:
+    return max(info.st_mtime, info.st_atime)

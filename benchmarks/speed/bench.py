@@ -46,7 +46,7 @@ class Bench:
         self.releases = [each for each in (self.ours, self.theirs) if each]
         shuffled = Random(seed).sample(requests, len(requests))
         self.requests = {lang: [each.request for each in shuffled if each.lang == lang] for lang in ("ja", "en")}
-        os.environ["ADRSCOUT_CACHE_DIR"] = str(self.ours.cache)
+        os.environ["ADRSCOUT_CACHE_DIR"] = str(self.ours.cache / "adrscout")
         self.scout = Scout(start=root)
         self.git("init")
 

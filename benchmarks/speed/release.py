@@ -25,10 +25,11 @@ class Release:
         self.root = root
         self.cache = cache
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(_NOT_INHERITED)}
-        self.env |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1", "ADRSCOUT_CACHE_DIR": str(cache)}
+        self.env |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
+        self.env["XDG_CACHE_HOME"] = str(cache)  # not ADRSCOUT_CACHE_DIR, which spares a call some work
 
-    def run(self, *arguments: str, is_good: IsGood = timing.succeeded, cores: int = 0) -> Sample:
-        return timing.process([self.script, *arguments], self.root, self.env, is_good=is_good, cores=cores)
+    def run(self, *arguments: str, stdin: str = "", is_good: IsGood = timing.succeeded, cores: int = 0) -> Sample:
+        return timing.process([self.script, *arguments], self.root, self.env, stdin, is_good, cores)
 
     def run_python(self, *arguments: str) -> Sample:
         return timing.process([self.python, "-P", *arguments], self.root, self.env)

@@ -124,13 +124,15 @@ def test_a_cache_folder_that_cannot_be_made(expected, cache, sample_log):
 
 
 def test_long_unused_indexes_are_cleared_away_and_nothing_else(cache, write):
+    write("one/.adrscout.toml", 'on_conflict = "stop"')
     Scout(write("one/1-a.md", GOOD)).list()
     (old,) = cache.glob("*.sqlite")
+    (settings,) = cache.glob("*.json")
     (cache / "index-notes.sqlite").touch()
     for path in cache.iterdir():
         os.utime(path, (0, 0))
     Scout(write("two/1-a.md", GOOD)).list()
-    assert (old.exists(), (cache / "index-notes.sqlite").exists()) == (False, True)
+    assert (old.exists(), settings.exists(), (cache / "index-notes.sqlite").exists()) == (False, False, True)
 
 
 @pytest.mark.parametrize(("limit", "value"), [("_MOST_FILES", 1), ("_MOST_BYTES", 1)])

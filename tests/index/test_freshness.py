@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from adrscout import IndexBusyError, Scout
-from adrscout.index import software, store
+from adrscout.index import store
 from adrscout.index.building import jobs
+from adrscout.system import software
 from adrscout.version import __version__
 
 

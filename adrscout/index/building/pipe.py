@@ -4,7 +4,7 @@ import marshal
 from typing import IO
 
 from adrscout.index.building.jobs import ParsedFile, ParsedRecord
-from adrscout.index.software import fingerprint
+from adrscout.system.software import fingerprint
 
 _LENGTH_BYTES = 8
 

@@ -51,6 +51,7 @@ def quick(bench: Bench) -> Iterator[Timed]:
     works = [
         floors.sudachi(bench),
         *(_check_in(bench, lang) for lang, requests in bench.requests.items() if requests),
+        Work("check -, on standard input", lambda release, n: release.run("check", "-", stdin=bench.request(n)), floor),
         Work("check, with a settings file", with_settings, floor),
         _command("check --command", "check", "--command", inputs.INSTALL_COMMAND, floor=floor),
         _command("brief", "brief", floor=floor),

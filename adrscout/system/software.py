@@ -1,4 +1,4 @@
-"""A fingerprint of the software that shapes an index, so that no upgrade ever reads an older one's.
+"""A fingerprint of the software that shapes what is cached, so that no upgrade ever reads an older one's cache.
 
 It goes by content. The version number would not do, since an install from git keeps it, and nor would file times,
 since every run of a CI job installs afresh and should still use a restored cache.
