@@ -36,7 +36,7 @@ def judge_by_name(proposal: Proposal, hits: Iterable[Hit]) -> Iterator[Judgement
 
 def _of_addition(hit: Hit, evidence: Evidence) -> Ruling:
     if evidence.role in ("chosen", "used"):
-        is_followed = evidence.role == "chosen" and _is_plainly_named(evidence) and evidence.mention.kind != "platform"
+        is_followed = evidence.role == "chosen" and _is_plainly_named(evidence)
         return ("weak", "the change adds what was chosen") if is_followed else None
     if not _is_worth_reading(evidence):
         return None
@@ -56,9 +56,8 @@ def _of_addition(hit: Hit, evidence: Evidence) -> Ruling:
 
 def _is_worth_reading(evidence: Evidence) -> bool:
     is_outright = evidence.role == "rejected" and evidence.stands_alone
-    if evidence.mention.kind == "platform" and (evidence.is_adopted_elsewhere or not is_outright):
-        is_unwelcome = evidence.role == "dropped" or (evidence.role == "rejected" and evidence.is_only_turned_down)
-        return is_unwelcome and not evidence.is_everyday and not evidence.is_adopted_elsewhere
+    if evidence.mention.kind == "platform" and not is_outright:
+        return (evidence.role == "dropped" or evidence.is_only_turned_down) and not evidence.is_everyday
     if not evidence.is_same_thing:
         return is_outright and evidence.is_distinctive and not evidence.is_everyday
     if evidence.is_everyday:

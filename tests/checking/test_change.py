@@ -28,7 +28,8 @@ LOG = {
     "0008-search": record("Search with Meilisearch", "We use Meilisearch.", "Typesense", status="Proposed"),
     "0009-packages": record("Install with pnpm", "We use pnpm.", "Yarn"),
     "0010-balancing": record("Balance load in the client", "Each client picks a server.")
-    + "## Rejected alternatives\n\n### A separate load balancer\n\nThat is common. One could put HAProxy in front.\n\nIt is one more hop.\n",
+    + "## Rejected alternatives\n\n### A separate load balancer\n\n"
+    + "That is common. One could put HAProxy in front.\n\nIt is one more hop.\n",
     "0011-mail": record("Remove the Postfix relay", "We send mail directly."),
     "0012-old-jobs": record("Run jobs with Celery", "We use Celery."),
     "0013-jobs": record("Drop Celery", "Jobs run in the web process.", "Temporal"),
@@ -159,9 +160,9 @@ def test_a_judge_sees_the_change_and_the_records_that_govern_its_files(scout, wr
     assert (report.verdict, report.findings[0].path) == ("conflict", "docs/adr/0020-money.md")
 
 
-def test_an_english_log_and_a_change_open_no_dictionary(scout):
+def test_a_change_opens_no_dictionary(scout):
     scout.list()
-    script = "import sys, adrscout; adrscout.Scout().check_command('pnpm add react'); print('sudachipy' in sys.modules)"
+    script = "import sys, adrscout; adrscout.Scout().check_command('npm i i18next'); print('sudachipy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "False\n"
 
 

@@ -3,15 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from adrscout.errors import AdrscoutError
-from adrscout.limits import MAX_REQUEST_CHARS
+from adrscout.limits import MAX_DIFF_SIZE, MAX_REQUEST_CHARS
 from adrscout.proposals.code.edit import Edit
 from adrscout.proposals.code.mention import Mention
 from adrscout.proposals.code.mentions import mentions_in_command, mentions_in_edits
 from adrscout.proposals.code.passed_over import is_passed_over
 from adrscout.proposals.proposal import Proposal
 
-MAX_DIFF_SIZE = 20_000_000
-"""In bytes, or in characters where it comes as text. That is about 400,000 lines."""
 _OUTLINE_CHARS = 12_000
 """About how much of a change a judge is shown."""
 _LEAST_SHARE = 300

@@ -1,5 +1,6 @@
 """What a change does to one file, however it was given."""
 
+import codecs
 from typing import Literal, NamedTuple
 
 
@@ -40,6 +41,11 @@ def edit_between(path: str, old: str | None, new: str | None) -> Edit:
     after = [Line(" " if text in in_old else "+", number, text) for number, text in enumerate(new_lines, 1)]
     hunks = [Hunk(lines) for lines in (before, after) if any(line.sign != " " for line in lines)]
     return Edit(path, hunks, "created" if old is None else "deleted" if new is None else "changed")
+
+
+def code_text(raw: bytes) -> str:
+    """A diff joins files of any encodings, so no one encoding need fit it. The names in code are ASCII, and survive."""
+    return raw.decode("utf-16" if raw.startswith((codecs.BOM_LE, codecs.BOM_BE)) else "utf-8", errors="replace")
 
 
 def split_lines(text: str) -> list[str]:

@@ -1,10 +1,11 @@
 """Where a diff comes from: a file, standard input or git."""
 
-import codecs
 import sys
 
 from adrscout.errors import AdrscoutError
-from adrscout.proposals.code.change import MAX_DIFF_SIZE, refuse_long_diff
+from adrscout.limits import MAX_DIFF_SIZE
+from adrscout.proposals.code.change import refuse_long_diff
+from adrscout.proposals.code.edit import code_text
 
 
 def diff_in_file(path: str) -> str:
@@ -27,6 +28,5 @@ def diff_in_git(start: str, since: str | None = None, head: str = "HEAD") -> str
 
 
 def _text(raw: bytes) -> str:
-    """A diff joins files of any encodings, so no one encoding need fit. Its names are ASCII, and survive."""
     refuse_long_diff(len(raw))
-    return raw.decode("utf-16" if raw.startswith((codecs.BOM_LE, codecs.BOM_BE)) else "utf-8", errors="replace")
+    return code_text(raw)

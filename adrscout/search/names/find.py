@@ -19,7 +19,7 @@ from adrscout.search.names.purpose import Purposes
 from adrscout.search.names.sightings import AGAINST, Sighting, qualifiers
 from adrscout.search.names.spellings import Spelling, spellings_of, words_of
 from adrscout.search.names.word_lists import EVERYDAY
-from adrscout.search.names.wording import is_coined, names_in
+from adrscout.search.names.wording import find_name, is_coined
 from adrscout.settings.project import Settings
 
 
@@ -74,15 +74,18 @@ class _Finder:
         for mention, matches in matched:
             for match in matches:
                 rivals = [each for each in matches if self._is_rival(each, match, mention)]
+                # Nearly every change uses the project's platforms, so only an unopposed ruling against one counts.
+                if mention.kind == "platform" and (rivals or match.sighting.role not in ("rejected", "dropped")):
+                    continue
                 # Where the same record chose a longer spelling, that one counts: `vue@3` is no case of "Vue".
                 if all(each.number != match.number for each in rivals):
                     evidence = self._evidence(mention, match, rivals, match.number in followed)
                     yield match.number, self._hit(match, evidence)
 
     def _matches(self, mention: Mention) -> Iterator[_Match]:
+        is_new = mention.effect == "adds" and mention.kind != "platform"
         for spelling in spellings_of(mention):
-            with_remarks = _is_telling(spelling) and not spelling.is_family and mention.effect == "adds"
-            standing = self._gazetteer.look_up(spelling, with_remarks)
+            standing = self._gazetteer.look_up(spelling, is_new and _is_telling(spelling) and not spelling.is_family)
             yield from (_Match(number, spelling, each, standing) for number, each in standing.sightings.items())
 
     def _is_rival(self, other: _Match, match: _Match, mention: Mention) -> bool:
@@ -102,7 +105,7 @@ class _Finder:
         record = self._log.record(number)
         stands_alone = not qualifiers(sighting, record).difference(words_of(mention.name))
         fit = self._purposes.fit(mention, record, sighting.matter.name)
-        in_title = names_in(record.title).get(spelling.key)
+        in_title = find_name(spelling.key, record.title)
         is_followed = mention.effect == "adds" and sighting.role in ("chosen", "used")  # no need to look further
         return Evidence(
             mention=mention,

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 
 from adrscout.errors import UnreadableError
-from adrscout.proposals.code.edit import edit_between
+from adrscout.proposals.code.edit import code_text, edit_between
 from adrscout.proposals.code.files import mentions_in_file
 from adrscout.proposals.code.formats.infrastructure import INFRASTRUCTURE
 from adrscout.proposals.code.formats.manifests import MANIFESTS
@@ -13,7 +13,7 @@ from adrscout.proposals.proposal import Proposal
 from adrscout.search.names.place import Place
 from adrscout.search.names.spellings import spellings_of
 from adrscout.system.paths import is_inside, relative_to
-from adrscout.system.textfile import read_text
+from adrscout.system.textfile import read_bytes
 
 _MOST_FILES = 200
 """In one folder. More than that are data."""
@@ -71,7 +71,8 @@ class Holdings:
             if manager := _LOCK_FILES.get(os.path.basename(file)):
                 yield Mention(manager, "platform", "had", path, 1, "")
             # The work tree may hold the change already.
-            listed = mentions_in_file(edit_between(path, None, _manifest_text(file, path)))
+            text = _manifest_text(file, path)
+            listed = mentions_in_file(edit_between(path, None, text))
             yield from (each for each in listed if (path, each.name) not in self._changed)
 
 
@@ -87,7 +88,7 @@ def _files(folder: str) -> Iterator[str]:
 
 def _manifest_text(file: str, path: str) -> str:
     try:
-        return read_text(file) if any(each.covers(path) for each in (*MANIFESTS, *INFRASTRUCTURE)) else ""
+        return code_text(read_bytes(file)) if any(each.covers(path) for each in (*MANIFESTS, *INFRASTRUCTURE)) else ""
     except UnreadableError:
         return ""
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from adrscout.log.log import Log
 from adrscout.model import Rejection
-from adrscout.search.names.wording import Written, names_in
+from adrscout.search.names.wording import Written, find_name, letters_of
 from adrscout.text.prose import split_sentences
 
 _MOST_LINES = 20
@@ -31,7 +31,7 @@ class Page:
         self._number = number
 
     def sentences(self, key: str) -> list[Sentence]:
-        holding = (number for number, letters in self._letters.items() if key in letters)
+        holding = (number for number, line in self._lines.items() if key in letters_of(line))
         return [each for number in islice(holding, _MOST_LINES) for each in self._sentences_in(number, key)]
 
     def writes_as_name(self, written: Written, key: str) -> bool:
@@ -52,7 +52,7 @@ class Page:
 
     def _sentences_in(self, number: int, key: str) -> Iterator[Sentence]:
         for _, sentence in split_sentences(self._lines[number]):
-            if written := names_in(sentence[:_LONGEST_SENTENCE]).get(key):
+            if written := find_name(key, sentence[:_LONGEST_SENTENCE]):
                 yield Sentence(number, written)
 
     @cached_property
@@ -63,8 +63,3 @@ class Page:
             is_code ^= line.lstrip().startswith(("```", "~~~"))
             lines[number] = "" if is_code else _LINK_TARGET.sub("", line)
         return lines
-
-    @cached_property
-    def _letters(self) -> dict[int, str]:
-        """Each line's bare letters and digits, in which a key is quickly found."""
-        return {number: re.sub(r"[^a-z\d]+", "", line.lower()) for number, line in self._lines.items() if line}

@@ -8,7 +8,7 @@ from adrscout.model import Option, Record, Rejection
 from adrscout.search.names.page import Page, Sentence
 from adrscout.search.names.spellings import words_of
 from adrscout.search.names.word_lists import UPKEEP
-from adrscout.search.names.wording import Written, is_coined, names_in
+from adrscout.search.names.wording import Written, find_name, is_coined
 from adrscout.text.prose import shorten
 
 Role = Literal["rejected", "dropped", "implied", "chosen", "used", "open", "mentioned"]
@@ -71,7 +71,7 @@ def qualifiers(sighting: Sighting, record: Record) -> set[str]:
 
 def _rejections(key: str, record: Record) -> Iterator[Sighting]:
     for rejection in record.rejections:
-        written = names_in(rejection.name).get(key)
+        written = find_name(key, rejection.name)
         # To reject "Replace Jest" is to keep Jest. A record that says no may have the no in its title, though.
         if written and not written.is_unwanted(read_negation=rejection.kind == "option"):
             yield Sighting("rejected", written, rejection)
@@ -102,7 +102,7 @@ def _as_subject(written: Written, record: Record, is_adopted: bool) -> Sighting:
 
 def _left_open(key: str, record: Record) -> Iterator[Sighting]:
     for option in record.options:
-        if option.outcome in ("deferred", "undecided") and (written := names_in(option.name).get(key)):
+        if option.outcome in ("deferred", "undecided") and (written := find_name(key, option.name)):
             yield Sighting("open", written, option)
 
 
@@ -130,7 +130,7 @@ def _winners(record: Record) -> list[str]:
 
 
 def _written_in(texts: list[str], key: str) -> list[Written]:
-    return [written for text in texts if (written := names_in(text).get(key))]
+    return [written for text in texts if (written := find_name(key, text))]
 
 
 def _quoted(written: Written) -> str:

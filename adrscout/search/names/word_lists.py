@@ -73,12 +73,6 @@ FILLER = _words(
 )
 """What an option's name says besides the name of its tool."""
 
-JAPANESE_FILLER = (
-    "使用|利用|使[うわい]|採用|導入|移行|追加|依存|継続|維持|却下|不採用|見送|選択肢|候補|代替|既存|既製|外部|標準|直接|[案等]"
-    "|ライブラリー?|フレームワーク|ツール|パッケージ|プラグイン|クレート|ベース"
-)
-"""The same in Japanese, as a pattern."""
-
 SCAFFOLDING = _words(
     """
     src main app apps packages index project projects import export const let var def func function class public

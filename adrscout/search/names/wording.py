@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from adrscout.search.names.japanese import is_unwanted_in_japanese, without_japanese_filler
 from adrscout.search.names.spellings import words_of
 from adrscout.search.names.word_lists import (
     ADOPTING_LAST,
     ADOPTING_NEXT,
     EVERYDAY,
     FILLER,
-    JAPANESE_FILLER,
     UMBRELLAS,
     WEIGHING,
 )
@@ -21,6 +21,7 @@ from adrscout.text.stance import Stance, stances
 from adrscout.text.words import tokenize
 
 _TOKEN = re.compile(r"[A-Za-z\d]++(?:[-_./:]++[A-Za-z\d]++)*+[+#]*+")
+_NOT_IN_KEY = re.compile(r"[^a-z0-9+#]++")
 _LONGEST_RUN = 4
 _ITEM_BREAK = re.compile(
     r"[/,、;:()\[\]+&|・。—–]|\s-\s|\b(?:or|and|plus|vs|like|such as)\b|または|もしくは|や(?=\s?[A-Za-z])"
@@ -28,8 +29,8 @@ _ITEM_BREAK = re.compile(
 _ASIDE = re.compile(r"\([^()]*+\)")
 _REACH = 60
 """How far before a name, in characters, a word may still bear on it."""
-_CLOSE = (24, 7)
-"""Room for "migrate away from the" before a name, and for "の代わりに" after it."""
+_CLOSE = (24, 30)
+"""Room for "migrate away from the" before a name, and for "から Vitest へ移行" after it."""
 _STAND_IN = "zzname"
 
 
@@ -51,7 +52,7 @@ class Written(NamedTuple):
         """
         before = _ITEM_BREAK.split(self.text[: self.start])[-1]
         after = _ITEM_BREAK.split(self.text[self.end :])[0]
-        around = re.sub(JAPANESE_FILLER, " ", f"{before} {after}")
+        around = without_japanese_filler(f"{before} {after}")
         latin = {word for word in words_of(around) if len(word) > 1 and not re.fullmatch(r"v?\d+x?", word)}
         other = set(re.findall(r"[^\W\0-\xffぁ-ん]+", around))
         return (latin - FILLER - UMBRELLAS - stopwords.ENGLISH) | other
@@ -60,7 +61,9 @@ class Written(NamedTuple):
         """Tell whether the text wants rid of it, as in "instead of X"."""
         marked = f"{self.text[: self.start]} {_STAND_IN} {self.text[self.end :]}"
         marked = _ASIDE.sub(lambda aside: f" {_STAND_IN} " if _STAND_IN in aside[0] else " ", marked)
-        words = tokenize(marked)
+        if not marked.isascii() and is_unwanted_in_japanese(marked.partition(_STAND_IN)[2], read_negation):
+            return True
+        words = tokenize(re.sub(r"[^\0-\x7f’]++", " ; ", marked))
         pairs = zip(words, stances(words, read_negation), strict=True)
         return any(word.lemma == _STAND_IN and stance is Stance.UNWANTED for word, stance in pairs)
 
@@ -109,13 +112,23 @@ def _is_title_case(text: str) -> bool:
     return not any(word.islower() and word not in stopwords.ENGLISH for word in text.split() if word.isalpha())
 
 
+def find_name(key: str, text: str) -> Written | None:
+    return names_in(text).get(key) if key in letters_of(text) else None
+
+
+@lru_cache(maxsize=20_000)
+def letters_of(text: str) -> str:
+    """Give a text's bare letters and digits, in which a key is quickly ruled out."""
+    return _NOT_IN_KEY.sub("", unicodedata.normalize("NFKC", text).lower())
+
+
 @lru_cache(maxsize=20_000)
 def names_in(text: str) -> dict[str, Written]:
     """Give all that may be a name, by its letters and digits in lower case. The first of each stands."""
     text = unicodedata.normalize("NFKC", text)
     names: dict[str, Written] = {}
     for start, end in _spans(text):
-        key = re.sub(r"[^a-z\d+#]", "", text[start:end].lower())
+        key = _NOT_IN_KEY.sub("", text[start:end].lower())
         for each in (key, key.removesuffix("js")):  # Next.js is the package `next`
             names.setdefault(each, Written(text, start, end))
     return names

@@ -1,6 +1,7 @@
 import pytest
 
 from adrscout import AdrscoutError
+from adrscout.limits import MAX_DIFF_SIZE
 from adrscout.proposals.code import change
 from adrscout.proposals.code.diff import read_edits
 from adrscout.proposals.code.sources import diff_in_file
@@ -106,4 +107,4 @@ def test_a_saved_diff_need_not_be_in_one_encoding(tmp_path, raw):
 
 def test_a_diff_past_the_limit_is_refused():
     with pytest.raises(AdrscoutError, match="limit of 20,000,000"):
-        change.read_diff("x" * (change.MAX_DIFF_SIZE + 1))
+        change.read_diff("x" * (MAX_DIFF_SIZE + 1))
