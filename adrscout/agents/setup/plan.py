@@ -39,19 +39,19 @@ def _plan(hosts: Sequence[Host], setup: Setup, is_removal: bool) -> list[Change]
     """Hosts share files, some through links, so the edits of each real file are joined first."""
     joined: dict[str, tuple[str, Edit]] = {}
     for host in hosts:
-        for path, edit in _edits(host, setup, is_removal):
+        for path, edit in _edits(host, setup, is_removal, planned=set(joined)):
             real = os.path.realpath(path)
             joined[real] = (joined[real][0], joined[real][1].then(edit)) if real in joined else (path, edit)
     return [plan_edit(path, edit, is_removal, setup.root) for path, edit in joined.values()]
 
 
-def _edits(host: Host, setup: Setup, is_removal: bool) -> Iterator[tuple[str, Edit]]:
+def _edits(host: Host, setup: Setup, is_removal: bool, planned: set[str]) -> Iterator[tuple[str, Edit]]:
     is_for_user = setup.root is None
     places = host.user if is_for_user else host.project
     if places.hook_file:
         yield setup.path(host, places.hook_file), _hook_edit(host, is_for_user)
     rule_files = [setup.path(host, name) for name in places.rule_files]
-    present = [path for path in rule_files if os.path.lexists(path)] or rule_files[:1]
+    present = [path for path in rule_files if os.path.lexists(path) or path in planned] or rule_files[:1]
     for path in present if is_removal else present[:1]:
         block = partial(edit_block, host=host.name)
         yield path, Edit(partial(block, body=rule_text(setup.on_conflict)), partial(block, body=None))

@@ -69,6 +69,7 @@ def test_the_commands_that_are_allowed_unasked_have_only_options_that_read():
     ("signs", "written"),
     [
         (["CLAUDE.md", "opencode.json"], {".claude", ".opencode", ".agents"}),
+        (["CLAUDE.md", "opencode.json", ".cursorrules"], {".claude", ".opencode", ".cursor", ".agents", "AGENTS.md"}),
         (["AGENTS.md"], {".agents"}),
         (["AGENTS.md", ".cursorrules", "GEMINI.md"], {".cursor", ".gemini", ".agents"}),
     ],
@@ -79,6 +80,8 @@ def test_with_no_host_those_in_use_are_set_up(write, repo, snapshot, signs, writ
     before = snapshot()
     assert main(["install"]) == 0
     assert set(os.listdir(repo)) == {".git", *signs, *written}
+    installed = snapshot()
+    assert main(["install"]) == 0 and snapshot() == installed
     assert main(["uninstall"]) == 0
     assert snapshot() == before
 
