@@ -82,7 +82,8 @@ class Postings:
         pairs: Iterable[tuple[int, int]] = zip(ids, counts, strict=True)
         if among is not None and ids:
             last = len(ids) - 1
-            pairs = [(id_, counts[at]) for id_ in among if ids[at := bisect_left(ids, id_, 0, last)] == id_]
+            places = [bisect_left(ids, id_, 0, last) for id_ in among]
+            pairs = [(id_, counts[place]) for id_, place in zip(among, places, strict=True) if ids[place] == id_]
         weight = boost * idf(self.size, len(ids)) * (K1 + 1)
         floor, slope, lengths = K1 * (1 - B), self._slope, self._lengths
         return {id_: weight * count / (count + floor + slope * lengths[id_]) for id_, count in pairs}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from adrscout.limits import MAX_NESTING, refuse_past
-from adrscout.markup.outline import Block, Kind
+from adrscout.markup.outline import Block, Kind, table_row
 
 _HEADING = re.compile(r"(={1,6}|#{1,6})\s+(\S.*)")
 _ITEM = re.compile(r"\s*(\*+|-|\.+|\d+\.)\s+(\S.*)")
@@ -13,7 +13,8 @@ _ATTRIBUTE = re.compile(r":([\w-]+):\s*(.*)")
 _FENCE = re.compile(r"-{4,}$|\.{4,}$|\+{4,}$|/{4,}$|```|\|={3,}$")
 _LAYOUT = re.compile(r"\[.*\]$|\+$|={4,}$|\*{4,}$|_{4,}$|--$|'''$|\w++::[^\s\[]*+\[.*\]$")
 _LINK = re.compile(
-    r"(?:link:|xref:|(?=https?://))([^\s\[]{1,500}+)\[([^\]]{0,300}+)\]|<<([^,<>]++)(?:,\s*+([^<>]*+))?>>"
+    r"(?:link:|xref:|(?=https?://))(?P<address>[^\s\[]{1,500}+)\[(?P<words>[^\]]{0,300}+)\]"
+    r"|<<(?P<anchor>[^,<>]++)(?:,\s*+(?P<label>[^<>]*+))?>>"
 )
 _STRUCK = re.compile(r"\[\.?line-through\]#+([^#]*)#+")
 _EMPHASIS = re.compile(r"(?<![A-Za-z0-9])(\*\*?|__?|`)(?=\S)(.{1,500}?)\1(?![A-Za-z0-9])", re.S)
@@ -87,30 +88,36 @@ def _delimited(fence: str, line: int, lines: _Lines) -> list[Block]:
 
 
 def _table(lines: list[tuple[int, str]]) -> list[Block]:
-    cells: list[tuple[int, list[str]]] = []
-    for line, source in lines:
-        before, *starts = source.split("|")
-        if cells and not starts:
-            cells[-1][1].append(before)
-        cells += [(line, [start]) for start in starts]
+    cells = _cells(lines)
     if not cells:
         return []
-    width = sum(line == cells[0][0] for line, _ in cells)
+    first_line = cells[0].line
+    width = sum(cell.line == first_line for cell in cells)
     if width == 1:  # one cell a line: a blank line ends the first row
-        gap = next((line for line, source in lines if not source and line > cells[0][0]), lines[-1][0] + 1)
-        width = sum(line < gap for line, _ in cells)
+        gaps = [line for line, source in lines if not source and line > first_line]
+        width = sum(cell.line < gaps[0] for cell in cells) if gaps else len(cells)
     rows = []
     for start in range(0, len(cells), width):
-        texts = tuple(" ".join(pieces).strip() for _, pieces in cells[start : start + width])
         kind: Kind = "row" if start else "header"
-        rows.append(Block(kind, cells[start][0], " | ".join(texts), cells=texts))
+        rows.append(table_row(kind, cells[start].line, 0, cells[start : start + width]))
     return rows
+
+
+def _cells(lines: list[tuple[int, str]]) -> list[Block]:
+    """A bar opens a cell, and a line with no bar continues the last one."""
+    cells: list[tuple[int, list[str]]] = []
+    for line, source in lines:
+        before, *openings = source.split("|")
+        if cells and not openings:
+            cells[-1][1].append(before)
+        cells += [(line, [opening]) for opening in openings]
+    return [Block("row", line, " ".join(pieces).strip()) for line, pieces in cells]
 
 
 def _plain(block: Block) -> Block:
     if block.kind == "code":
         return block
-    links = tuple((link[2] or link[4] or "", link[1] or link[3]) for link in _LINK.finditer(block.text))
+    links = tuple(_text_and_target(link) for link in _LINK.finditer(block.text))
     opening = _EMPHASIS.match(block.text)
     lead = block.lead or (opening[2] if opening and opening[1] != "`" else "")
     cells = tuple(map(_strip_marks, block.cells))
@@ -118,5 +125,15 @@ def _plain(block: Block) -> Block:
 
 
 def _strip_marks(text: str) -> str:
-    text = _LINK.sub(lambda link: link[2] or link[4] or link[1] or link[3], _STRUCK.sub(r"~~\1~~", text))
+    text = _STRUCK.sub(r"~~\1~~", text)
+    text = _LINK.sub(_shown, text)
     return _EMPHASIS.sub(r"\2", text)
+
+
+def _text_and_target(link: re.Match[str]) -> tuple[str, str]:
+    return link["words"] or link["label"] or "", link["address"] or link["anchor"]
+
+
+def _shown(link: re.Match[str]) -> str:
+    text, target = _text_and_target(link)
+    return text or target

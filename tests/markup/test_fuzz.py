@@ -18,7 +18,7 @@ COMMON = pieces(
     '\n¦\n¦\n¦\n\n¦ ¦  ¦    ¦\t¦\x0b¦\x0c¦\u2028¦\u3000¦word¦艀¦²¦* ¦- ¦1. ¦*¦**¦`¦|¦:¦\\¦[¦]¦_¦"¦,¦---\n¦a: b'
 )
 PIECES = {
-    "a.md": pieces("# ¦> ¦```¦~~¦|-|¦[a]: b¦](c)¦![¦<!--¦-->¦&#10;¦<a href='x'>¦</a>¦<h2>"),
+    "a.md": pieces("# ¦> ¦```¦~~¦|-|¦[a]: b¦](c)¦![¦<!--¦-->¦&#10;¦<a href='x'>¦</a>¦<h2>¦<ul>¦<li>"),
     "table.md": pieces("<table>¦</table>¦<tr>¦<td>¦</td>¦<th rowspan=2>¦<td colspan=2>¦<thead>¦> "),
     "a.rst": pieces("====¦== ==¦+--+--+¦+==+¦| a| b|¦::¦.. ¦note:: ¦[1]_¦``¦`_¦<x>¦:pep:¦#. "),
     "table.rst": pieces(".. list-table::\n   ¦.. csv-table::\n   ¦:header-rows: ¦:header: ¦\n   ¦* - ¦.. x::"),

@@ -121,3 +121,13 @@ def test_entities_and_escapes_cannot_spell_invisible_text():
 def test_an_empty_list_in_the_front_matter_is_a_field():
     fields = read_outline("---\nrejects: []\ntags: [a]\nstatus:\n---\n", "a.md").fields
     assert fields == [("rejects", "", 2), ("tags", "a", 3), ("status", "", 4)]
+
+
+def test_html_headings_and_lists():
+    text = "<h2>Options</h2>\n<ul>\n<li><b>Barge</b>: slow\n<ul><li>wet</li></ul></li>\n<!-- <li>Ox -->\n<li>Mule</ul>"
+    assert [(each.kind, each.line, each.depth, each.lead, each.text) for each in blocks(text)] == [
+        ("heading", 1, 2, "", "Options"),
+        ("item", 3, 1, "Barge", "Barge: slow"),
+        ("item", 4, 2, "", "wet"),
+        ("item", 6, 1, "", "Mule"),
+    ]

@@ -6,7 +6,7 @@ from typing import Any
 
 from adrscout.limits import MAX_NESTING, refuse_past
 from adrscout.markup.markdown.events import events_of
-from adrscout.markup.markdown.html import html_block
+from adrscout.markup.markdown.html import html_blocks
 from adrscout.markup.markdown.html_table import read_table, table_ends
 from adrscout.markup.markdown.inline import INLINE_EVENTS, InlineText
 from adrscout.markup.outline import Block, Kind, table_row
@@ -120,14 +120,14 @@ class _BlockReader:
                 self._add_html_between(start, found.start())
                 self._add_table(found.start(), self._table_ends.get(found.start(), end))
         if start >= self._read_to:
-            self._blocks.append(html_block(html, self._line_at(start), self._lists))
+            self._blocks += html_blocks(html, self._line_at(start), self._lists)
         else:
             self._add_html_between(start, end)
 
     def _add_html_between(self, start: int, end: int) -> None:
         start = max(start, self._read_to)
         if start < end:
-            self._blocks.append(html_block(self._source[start:end].decode(), self._line_at(start), self._lists))
+            self._blocks += html_blocks(self._source[start:end].decode(), self._line_at(start), self._lists)
 
     def _add_table(self, start: int, end: int) -> None:
         self._blocks += read_table(self._source[start:end].decode(), self._line_at(start), self._lists, read_blocks)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from adrscout.markup.markdown.html import html_block
+from adrscout.markup.markdown.html import html_blocks
 from adrscout.markup.outline import Block, Kind, as_one_cell, table_row
 
 _TABLE_TAG = re.compile(rb"<(/?)table\b[^<>]*+>", re.I)
@@ -81,7 +81,7 @@ def _split(source: str, line: int) -> tuple[list[_Row], list[Block]]:
 
     Closing tags may be left out, and a table inside a cell is that cell's text.
     """
-    captions = []
+    captions: list[Block] = []
     rows = [_Row(line)]
     cell: _Cell | None = None
     is_in_head = False
@@ -91,7 +91,7 @@ def _split(source: str, line: int) -> tuple[list[_Row], list[Block]]:
         if cell:
             cell.pieces.append(between)
         elif between.strip():
-            captions.append(html_block(between, line, 0))
+            captions += html_blocks(between, line, 0)
         line += source.count("\n", done, tag.end())
         done = tag.end()
         name = (tag[1] or "").lower()
