@@ -82,7 +82,7 @@ class Desk:
     def _keep_first(self, record: Record, attempts: Iterable[list[str]], is_right: Callable[[Record], bool]) -> None:
         for lines in attempts:
             read = self._reading(record, self._file_with(record, lines)).record
-            if is_right(read) and _meaning(read) == _meaning(record):
+            if is_right(read) and _means_the_same(record, read):
                 self._keep(record, lines)
                 return
         raise AdrscoutError(f"found no place in {display(record.path)} where the link would be read; add it by hand")
@@ -104,6 +104,7 @@ class Desk:
         return min(namesakes, key=lambda each: abs(each.record.line - record.line))
 
 
-def _meaning(record: Record) -> tuple[object, ...]:
-    """What a link must leave as it was."""
-    return record.title, [(option.name, option.outcome) for option in record.options]
+def _means_the_same(before: Record, after: Record) -> bool:
+    """A link must leave the title and the options as they were. Only a new status may change what won and lost."""
+    outcomes = [[(option.name, option.outcome) for option in record.options] for record in (before, after)]
+    return before.title == after.title and (before.status != after.status or outcomes[0] == outcomes[1])

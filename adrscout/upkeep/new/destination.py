@@ -54,8 +54,10 @@ def find_destination(log: AnyPath | None, start: str, references: Sequence[str])
         scout = Scout(existing, start=start)
 
     def choose(families: Sequence[Family]) -> str:
-        theirs = [each for each in logs if any(is_inside(family[0].path, each) for family in families)]
-        return given or _nearest(theirs or logs, start) or inside_root(scout.root, _FIRST_LOG)
+        # A file such as REJECTED_DESIGNS.md would turn any decision in it into a rejection.
+        fitting = [each for each in logs if "rejected" not in os.path.basename(each).lower()]
+        theirs = [each for each in fitting if any(is_inside(family[0].path, each) for family in families)]
+        return given or _nearest(theirs or fitting, start) or inside_root(scout.root, _FIRST_LOG)
 
     def read(catalog: Catalog) -> Destination:
         named = {each: family_on_disk(catalog.log, find_record(each, start, catalog.log)) for each in references}

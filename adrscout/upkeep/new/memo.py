@@ -11,7 +11,7 @@ from adrscout.model import Outcome, Status
 from adrscout.system.textfile import printable
 from adrscout.text.prose import fold, unwrap
 from adrscout.upkeep.writing.labels import label, script_language
-from adrscout.upkeep.writing.syntax import escape
+from adrscout.upkeep.writing.syntax import escape, nested_list
 
 
 class Memo(NamedTuple):
@@ -100,7 +100,7 @@ def memo_list(memo: Memo, place: Place) -> str:
     lines = field("context", memo.context)
     if memo.losers:
         lines.append(f"- {label('options', place.language)}:")
-        lines += [f"  - {verdict_line(memo, name, place)}" for name in memo.outcomes]
+        lines += nested_list([verdict_line(memo, name, place) for name in memo.outcomes], place.path)
     lines += field("instead" if memo.rejected else "chosen", memo.chosen)
     lines += field("why_rejected" if memo.rejected else "reason", memo.reason)
     lines += field("why_not", memo.why_not)

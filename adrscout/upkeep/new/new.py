@@ -112,8 +112,11 @@ def _compose(
     language: str | None,
 ) -> tuple[NewRecord, Desk]:
     olds = {kind: _distinct([destination.named[each] for each in names]) for kind, names in changes.items()}
-    if both := [family for family in olds["amends"] if family in olds["supersedes"]]:
-        raise AdrscoutError(f"{both[0][0].id} cannot be both superseded and amended")
+    for family in olds["amends"]:
+        if family in olds["supersedes"]:
+            raise AdrscoutError(f"{family[0].id} cannot be both superseded and amended")
+        if family[0].status == "superseded":
+            raise AdrscoutError(f"{family[0].id} is superseded; amend the record that stands in its place")
     place, form = find_place(memo, destination, given_id, slug, language)
     desk = Desk(destination.log, form)
     record, draft = desk.add(memo, place)

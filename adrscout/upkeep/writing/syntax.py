@@ -24,6 +24,14 @@ def escape(text: str, path: str) -> str:
     return re.sub(_RST_SIGNS, r"\\\g<0>", text) if path.lower().endswith(".rst") else text
 
 
+def nested_list(items: list[str], path: str) -> list[str]:
+    """Give the lines of a list inside an item that opens with a hyphen."""
+    if path.lower().endswith((".adoc", ".asciidoc")):
+        return [f"* {item}" for item in items]
+    indented = [f"  - {item}" for item in items]
+    return indented if is_markdown(path) else ["", *indented, ""]
+
+
 def table_cell(text: str) -> str:
     return text.replace("|", "\\|")
 

@@ -30,6 +30,7 @@ SURVIVES = {
     "status field": ("---\nstatus: proposed\nsuperseded_by: null\n---", "---\nstatus: rejected\nsuperseded_by: 9\n---"),
     "Japanese status": ("- **ステータス**: 提案中", "- **ステータス**: 採用"),
     "status in an index": ("|ADR|Status|\n|-|-|\n|Queue|Proposed|", "|ADR|Status|\n|-|-|\n|Queue|Accepted|"),
+    "French status": ("## Statut\n\nAccepté\n\n## Décision", "## Statut\n\nRemplacé\n\n## Décision"),
     "ticked": ("- [ ] Add the index", "- [x] Add the index"),
     "extended": ("We retry jobs.", "We retry failed jobs, but not on Fridays."),
     "split": ("Jobs are small, and workers are many.", "Jobs are small. Workers are many."),

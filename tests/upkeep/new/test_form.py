@@ -373,6 +373,17 @@ def test_a_range_of_numbers_that_is_kept_apart_is_not_continued(write):
     assert new("Job queue", **MEMO).path == "docs/adr/0004-job-queue.md"
 
 
+@pytest.mark.parametrize("ending", ["adoc", "rst"])
+def test_records_with_no_sections_get_a_memo_in_their_markup(log_of, ending):
+    log_of(f"{{n}}-topic.{ending}", "---\ntitle: Topic {n}\nstatus: accepted\n---\nSee the wiki.\n")
+    assert_reads_back(new("Job queue", **MEMO))
+
+
+def test_a_decision_does_not_go_into_a_file_of_rejections(write):
+    write("REJECTED_DESIGNS.md", "# Rejected designs\n\n## Polling\n\nToo slow.\n\n## Cron\n\nToo coarse.\n")
+    assert new("Job queue", **MEMO).path == "docs/adr/0001-job-queue.md"
+
+
 def test_a_lone_record_gets_its_successor_beside_it(write):
     write("docs/ADR-3.md", NYGARD.format(n=3))
     assert new("Job queue", **MEMO).path == "docs/ADR-4.md"

@@ -57,6 +57,12 @@ def test_one_record_cannot_be_both_superseded_and_amended(log):
         new("Push", supersedes=["1"], amends=["1-topic.md"])
 
 
+def test_a_superseded_record_cannot_be_amended(log):
+    new("Push", supersedes=["1"])
+    with pytest.raises(AdrscoutError, match="is superseded"):
+        new("Pull", amends=["1"])
+
+
 def test_adopting_a_rejected_option_is_recorded_as_a_reopening(record):
     before = record.read_bytes()
     made = new("Move the job queue to Redis", reason="We run it anyway now")

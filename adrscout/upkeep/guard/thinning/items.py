@@ -8,8 +8,9 @@ from adrscout.discover.naming import split_heading
 from adrscout.markup.dispatch import read_outline
 from adrscout.markup.outline import Block, statements
 from adrscout.reading.options.marks import has_named_label
+from adrscout.text.language import language_of
 from adrscout.text.prose import shorten, unwrap
-from adrscout.text.vocabulary import Vocabulary
+from adrscout.text.vocabulary import Vocabulary, reading_in
 from adrscout.upkeep.guard.loss import Loss, LossKind
 from adrscout.upkeep.guard.thinning.metadata import masked_blocks, masked_field
 from adrscout.upkeep.guard.thinning.words import Wording, read_wording
@@ -40,6 +41,11 @@ class Item(NamedTuple):
 
 
 def read_items(text: str, path: str, vocabulary: Vocabulary) -> list[Item]:
+    with reading_in(language_of(text)):
+        return _items(text, path, vocabulary)
+
+
+def _items(text: str, path: str, vocabulary: Vocabulary) -> list[Item]:
     fields, blocks = read_outline(text, path)
     items = []
     for field in fields:
