@@ -86,6 +86,8 @@ CHANGES = [
     # Removing what was chosen conflicts. Adding it, removing the loser, and a bump do not.
     ("pnpm remove svelte", "conflict:0002"),
     ("git rm .github/dependabot.yml", "conflict:0006"),
+    ("uv remove celery", ""),
+    ("pnpm remove eslint-plugin-svelte", ""),
     ("pnpm add svelte && pnpm remove react", ""),
     (diff("package.json", '-"react": "^18.0.0",', '+"react": "^19.0.0",'), ""),
     (diff("src/App.ts", '-import { mount } from "svelte";'), ""),
@@ -120,7 +122,10 @@ def test_what_the_repository_has_already_is_no_conflict(scout, write):
 
 def test_removing_one_use_of_what_stays_is_no_conflict(scout, write):
     removal = diff("web/package.json", '-"svelte": "^5.0.0"')
-    assert rulings(scout, removal) == "conflict:0002"
+    write("svelte.config.js", "")
+    write("web/package.json", '{"dependencies": {"svelte": "^5.0.0", "@sveltejs/kit": "^2.0.0"}}')
+    assert rulings(scout, removal) == rulings(scout, "cd web && pnpm remove svelte") == "conflict:0002"
+    assert rulings(scout, "cd web && rm ../svelte.config.js") == ""
     write("package.json", '{"dependencies": {"svelte": "^5.0.0"}}')
     assert rulings(scout, removal) == ""
 

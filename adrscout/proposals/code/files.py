@@ -16,6 +16,8 @@ from adrscout.proposals.shell_walk import walk
 FORMATS = (*MANIFESTS, *IMPORTS, *INFRASTRUCTURE)
 _LONGEST_TEXT = 200
 _LONGEST_NAME = 200
+_JVM_ENDINGS = (".java", ".kt", ".scala", ".groovy")
+_SHARED_DOMAINS = ("apache", "eclipse", "github", "google")
 
 
 def mentions_in_file(edit: Edit) -> Iterator[Mention]:
@@ -54,9 +56,19 @@ def _in_hunk(edit: Edit, hunk: Hunk, format_: Format) -> Iterator[Mention]:
             line = lines[place]
             names = _in_script(found) if rule.kind == "command" else [(found, rule.kind)]
             for name, kind in names:
-                if line.sign != "@" and len(name) <= _LONGEST_NAME:
+                is_own = kind == "import" and _is_own_module(name, edit.path)
+                if line.sign != "@" and len(name) <= _LONGEST_NAME and not is_own:
                     effect = _effect(line, "program" if rule.kind == "command" else kind, edit)
                     yield Mention(name, kind, effect, edit.path, line.number, line.text.strip()[:_LONGEST_TEXT])
+
+
+def _is_own_module(name: str, path: str) -> bool:
+    """A file under `org/acme/` that imports `org.acme.Queue` brings in nothing new."""
+    parts = name.split(".")
+    if path.endswith(".py"):
+        return path.removeprefix("src/").startswith(f"{parts[0]}/")
+    depth = 3 if parts[1:2] and parts[1] in _SHARED_DOMAINS else 2
+    return path.endswith(_JVM_ENDINGS) and f"/{'/'.join(parts[:depth])}/" in f"/{path}"
 
 
 def _in_script(script: str) -> list[tuple[str, Kind]]:

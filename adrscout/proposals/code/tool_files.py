@@ -7,7 +7,8 @@ _DEEPEST_SETTINGS = 2
 _SETTINGS = r"(?:json5?|jsonc|ya?ml|toml|ini|cfg|conf|properties|xml|hcl)"
 _NAMED_ANYWHERE = (
     r"\.?(?P<tool>[\w-]+?)(?:\.\w+)?\.(?:config|conf|setup|workspace)\.\w+"
-    r"|\.(?P<hidden>[\w-]+?)(?:rc|ignore|-?config|-version)?(?:\.\w+)*"
+    # With no ending, a name such as `.next` or `.turbo` is a cache.
+    r"|\.(?P<hidden>[\w-]+?)(?:rc|ignore|-?config|-version|(?=\.))(?:\.\w+)*"
     r"|(?P<script>[a-z]+)-config\.[cm]?[jt]s"
     r"|(?P<file>[A-Za-z]{3,})file(?:\.(?:[cm]?[jt]s|py|toml|ya?ml))?"
 )

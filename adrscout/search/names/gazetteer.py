@@ -17,8 +17,8 @@ _FEW_RECORDS = 3
 _FEW_SHARE = 0.03
 
 
-class Standing(NamedTuple):
-    """A name's place in the log."""
+class Reputation(NamedTuple):
+    """What the log says of a name."""
 
     sightings: dict[int, Sighting]
     """By record."""
@@ -32,7 +32,7 @@ class Gazetteer:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
         self._pages: dict[int, Page] = {}
-        self._known: dict[tuple[str, bool], Standing] = {}
+        self._known: dict[tuple[str, bool], Reputation] = {}
         self._few = max(_FEW_RECORDS, catalog.log.size * _FEW_SHARE)
 
     def page(self, number: int) -> Page:
@@ -40,16 +40,16 @@ class Gazetteer:
             self._pages[number] = Page(self._catalog.log, number)
         return self._pages[number]
 
-    def look_up(self, spelling: Spelling, with_remarks: bool) -> Standing:
+    def look_up(self, spelling: Spelling, with_remarks: bool) -> Reputation:
         if (spelling.key, with_remarks) not in self._known:
-            self._known[spelling.key, with_remarks] = self._standing(spelling, with_remarks)
+            self._known[spelling.key, with_remarks] = self._reputation(spelling, with_remarks)
         return self._known[spelling.key, with_remarks]
 
     def is_telling(self, word: str) -> bool:
         """Tell whether few records have a word in their title, or in the name of an option."""
         return len(self._holding([word], NAMED)) <= self._few
 
-    def _standing(self, spelling: Spelling, with_remarks: bool) -> Standing:
+    def _reputation(self, spelling: Spelling, with_remarks: bool) -> Reputation:
         key = spelling.key
         holders = self._holders(spelling)
         candidates = holders if len(holders) <= _MOST_RECORDS else self._holders(spelling, NAMED)
@@ -61,7 +61,7 @@ class Gazetteer:
         if is_rare and with_remarks:
             sightings |= {number: remark for number in others if (remark := remark_on(key, self.page(number)))}
         turning_down = [number for number, each in sightings.items() if each.role in AGAINST]
-        return Standing(sightings, sorted({*others, *sightings}.difference(turning_down))[:_MOST_RECORDS], is_rare)
+        return Reputation(sightings, sorted({*others, *sightings}.difference(turning_down))[:_MOST_RECORDS], is_rare)
 
     def _holders(self, spelling: Spelling, mark: str = "") -> list[int]:
         """Give the records that may hold a name, written as one word or as several."""

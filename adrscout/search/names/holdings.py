@@ -1,7 +1,9 @@
 """What a repository depends on apart from a change. Only the files above a changed one are read."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
 
 from adrscout.errors import UnreadableError
 from adrscout.proposals.code.edit import code_text, edit_between
@@ -31,49 +33,71 @@ _LOCK_FILES = {
 }
 
 
+class _Names(NamedTuple):
+    keys: set[str]
+    """Their sure spellings."""
+    declared: set[str]
+    """The names of dependencies, as written."""
+
+
 class Holdings:
     def __init__(self, proposal: Proposal, place: Place) -> None:
         self._place = place
-        self._root = place.repository
+        self._mentions = proposal.mentions
         self._created = {edit.path for edit in proposal.edits if edit.fate == "created" or edit.old_path}
-        self._changed = {(each.path, each.name) for each in proposal.mentions if each.effect != "had"}
-        self._in_change = _keys(each for each in proposal.mentions if each.effect == "had")
-        self._added = _keys(each for each in proposal.mentions if each.effect == "adds")
-        self._removed = _keys(each for each in proposal.mentions if each.effect == "removes")
-        self._in_folder: dict[str, set[str]] = {}
+        self._in_folder: dict[str, _Names] = {}
 
-    def has_besides(self, mention: Mention, key: str) -> bool:
+    def has_besides(self, mention: Mention, key: str, is_whole_name: bool) -> bool:
         """Tell whether a thing was there before a change adds it, or stays after a change removes it."""
-        if key in (self._removed if mention.effect == "adds" else self._added):
+        if mention.effect == "adds":
+            return key in self._before.keys or any(key in each.keys for each in self._above(mention))
+        if key in self._added.keys:
             return True
-        if mention.effect == "removes":
-            # A command has not run yet, so the files still list what it removes.
-            return mention.path is not None and self._is_listed(mention, key)
-        return key in self._in_change or self._is_listed(mention, key)
+        if is_whole_name and mention.kind != "file":  # its plugins and settings are no use without it
+            return any(mention.name in each.declared for each in self._above(mention))
+        return any(key in each.keys for each in self._above(mention))
 
-    def _is_listed(self, mention: Mention, key: str) -> bool:
-        folder = self._place.folder_of(mention)
-        while is_inside(folder, self._root):
+    @cached_property
+    def _before(self) -> _Names:
+        return _names(each for each in self._mentions if each.effect != "adds")
+
+    @cached_property
+    def _added(self) -> _Names:
+        return _names(each for each in self._mentions if each.effect == "adds")
+
+    def _above(self, mention: Mention) -> Iterator[_Names]:
+        """Give what is listed in the change's folder, and in each one above it."""
+        folder, root = self._place.folder_of(mention), self._place.repository
+        while is_inside(folder, root):
             if folder not in self._in_folder:
-                self._in_folder[folder] = _keys(self._listed_in(folder))
-            if key in self._in_folder[folder]:
-                return True
-            if folder == self._root:
+                self._in_folder[folder] = _names(filter(self._is_untouched, self._listed_in(folder)))
+            yield self._in_folder[folder]
+            if folder == root:
                 break
             folder = os.path.dirname(folder)
-        return False
 
     def _listed_in(self, folder: str) -> Iterator[Mention]:
         for file in _files(folder):
-            path = relative_to(file, self._root)
-            if path in self._created:
-                continue
+            path = relative_to(file, self._place.repository)
             if manager := _LOCK_FILES.get(os.path.basename(file)):
                 yield Mention(manager, "platform", "had", path, 1, "")
-            # The work tree may hold the change already.
-            text = _manifest_text(file, path)
-            listed = mentions_in_file(edit_between(path, None, text))
-            yield from (each for each in listed if (path, each.name) not in self._changed)
+            yield from mentions_in_file(edit_between(path, None, _manifest_text(file, path)))
+
+    def _is_untouched(self, listed: Mention) -> bool:
+        """The work tree may hold a diff already, and still holds what a command is about to remove."""
+        return (
+            listed.path not in self._created
+            and (listed.path, listed.name) not in self._changed_in_files
+            and (listed.kind, listed.name) not in self._removed_by_command
+        )
+
+    @cached_property
+    def _changed_in_files(self) -> set[tuple[str | None, str]]:
+        return {(each.path, each.name) for each in self._mentions if each.effect != "had"}
+
+    @cached_property
+    def _removed_by_command(self) -> set[tuple[str, str]]:
+        return {(each.kind, each.name) for each in self._mentions if each.effect == "removes" and each.path is None}
 
 
 def _files(folder: str) -> Iterator[str]:
@@ -93,6 +117,7 @@ def _manifest_text(file: str, path: str) -> str:
         return ""
 
 
-def _keys(mentions: Iterator[Mention]) -> set[str]:
-    unique = {each.name: each for each in mentions}
-    return {each.key for mention in unique.values() for each in spellings_of(mention) if not each.rest}
+def _names(mentions: Iterable[Mention]) -> _Names:
+    unique = {(each.name, each.kind): each for each in mentions}.values()
+    keys = {each.key for mention in unique for each in spellings_of(mention) if not each.rest}
+    return _Names(keys, {each.name for each in unique if each.kind in ("package", "image", "action", "resource")})

@@ -20,6 +20,9 @@ PACKAGING = _words(
 JOINTS = _words("plugin preset config adapter driver dialect exporter instrumentation connector provider starter")
 """What follows one of these is the thing that a package adds to its host, as in `eslint-plugin-jest`."""
 
+ACCESSORIES = _words("types stubs plugin preset config")
+"""A package with one of these in its name comes and goes while its tool stays."""
+
 HOSTS = _words(
     """
     react vue svelte angular ng ngx next nuxt solid astro vite vitejs rollup webpack babel gatsby express fastify

@@ -78,6 +78,7 @@ def test_what_a_command_adds_and_removes(line, expected):
         "cat > notes.md <<EOF\nnpm install jest\nEOF",
         "# npm install jest",
         "rm -rf node_modules yarn.lock",
+        "rm -rf .next .turbo .pytest_cache",
     ],
 )
 def test_commands_with_nothing_to_check(line):

@@ -57,6 +57,7 @@ HUNKS = [
     ("a.py", '+SAMPLE = """\n+import ky\n+"""\n+import rich', "+rich"),
     ("a.py", ' the end of a docstring\n """\n+import rich', "+rich"),
     ("A.java", "+import static org.acme.Kit.make;\n+/*\n+import org.b.C;\n+*/", "+org.acme.Kit.make"),
+    ("src/shop/redis/pool.py", "+import redis\n+from shop.db import connect", "+redis"),
     ("a.go", '+\tkit "github.com/a/kit"\n+\treturn "redis"', "+github.com/a/kit"),
     ("a.rs", "+use tokio::sync;\n+use crate::db;", "+tokio::sync"),
     ("A.cs", "+using Acme.Kit;\n+using var file = Open();", "+Acme.Kit"),
