@@ -54,7 +54,7 @@ def _inquiry(kind: str, change: Proposal, terms: Iterable[str], workspace: Works
         yield from governing[:_MOST_GOVERNING]
         yield from filter(None, chain.from_iterable(zip_longest(near, governing[_MOST_GOVERNING:])))
 
-    return Inquiry(kind, lambda: change.text, [change], search, judge_by_name, search_widely)
+    return Inquiry(kind, change.text, [change], search, judge_by_name, search_widely)
 
 
 def _governing(change: Proposal, place: Place, catalog: Catalog, workspace: Workspace) -> Iterator[Hit]:

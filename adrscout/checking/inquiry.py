@@ -14,8 +14,8 @@ class Inquiry(NamedTuple):
 
     kind: str
     """What a model is told that it is checking, such as "request"."""
-    describe: Callable[[], str]
-    """Gives the text that a model is shown."""
+    text: str
+    """What a model is shown of it."""
     proposals: list[Proposal]
     search: Callable[[Proposal, Catalog, int], list[Hit]]
     """Gives the hits for the rules: about so many, and any others that may matter."""

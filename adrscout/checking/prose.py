@@ -40,7 +40,7 @@ def _inquiry(kind: str, text: str, proposals: list[Proposal], terms: Iterable[st
         rankings = [search(each, catalog, count) for each in proposals]
         return filter(None, chain.from_iterable(zip_longest(*rankings)))
 
-    return Inquiry(kind, lambda: text, proposals, search, judge_by_stance, search_widely, own_path)
+    return Inquiry(kind, text, proposals, search, judge_by_stance, search_widely, own_path)
 
 
 def valid_request(text: str) -> str:

@@ -44,7 +44,7 @@ def run_inquiry(inquiry: Inquiry, workspace: Workspace, limit: int, ask: Ask | N
     if ask is not None and found.candidates is not None:
         from adrscout.judging.model.by_model import judge_by_model
 
-        judgements = judge_by_model(ask, inquiry.kind, inquiry.describe(), found.candidates, judgements, limit)
+        judgements = judge_by_model(ask, inquiry.kind, inquiry.text, found.candidates, judgements, limit)
     report = report_of(judgements, found.searched, limit, expired)
     paths = Paths(workspace.root)
     return report._replace(
@@ -61,4 +61,4 @@ def _candidates(inquiry: Inquiry, catalog: Catalog) -> "Candidates":
     from adrscout.search.candidates import MOST_RANKED, gather_candidates
 
     in_force = [gist for gist in stored_gists(catalog) if gist.path != inquiry.own_path]
-    return gather_candidates(inquiry.search_widely(catalog, MOST_RANKED), in_force, catalog)
+    return gather_candidates(inquiry.text, inquiry.search_widely(catalog, MOST_RANKED), in_force, catalog)

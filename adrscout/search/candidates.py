@@ -7,6 +7,7 @@ from adrscout.index.catalog import Catalog
 from adrscout.log.gist import Gist
 from adrscout.log.log import Log
 from adrscout.model import Option, Rejection
+from adrscout.search.excerpts import Excerpt, ExcerptFinder
 from adrscout.search.hit import Hit
 
 MOST_IN_DETAIL = 12
@@ -17,21 +18,22 @@ _MOST_IN_BRIEF = 1500
 
 
 class Candidates(NamedTuple):
-    in_detail: list[Hit]
-    """The nearest, whatever their status."""
+    in_detail: list[tuple[Hit, list[Excerpt]]]
+    """The nearest, whatever their status, each with its nearest sentences."""
     in_brief: list[tuple[Hit, Gist]]
     """The other records in force, nearest first."""
 
 
-def gather_candidates(nearest: Iterable[Hit], in_force: Sequence[Gist], catalog: Catalog) -> Candidates:
+def gather_candidates(text: str, nearest: Iterable[Hit], in_force: Sequence[Gist], catalog: Catalog) -> Candidates:
     """Offer each decision once, with the first of its hits."""
     hits: dict[str, Hit] = {}
     for hit in nearest:
         hits.setdefault(hit.family, hit)
     places = catalog.places([gist.number for gist in in_force])
     gists = {places[gist.number][2]: gist for gist in in_force}
-    in_detail = list(hits.values())[:MOST_IN_DETAIL]
-    detailed = {hit.family for hit in in_detail}
+    finder = ExcerptFinder(text, catalog)
+    in_detail = [(hit, finder.excerpts(hit.record)) for hit in list(hits.values())[:MOST_IN_DETAIL]]
+    detailed = {hit.family for hit, _ in in_detail}
     others = [family for family in dict.fromkeys([*hits, *gists]) if family in gists and family not in detailed]
     in_brief = [
         (hits.get(family) or unmatched_hit(gists[family].number, family, catalog.log), gists[family])

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from adrscout.judging.report import what_stands
 from adrscout.log.brief import fitted
-from adrscout.log.gist import Detail, Gist
+from adrscout.log.gist import DETAILS, Detail, Gist
 from adrscout.model import ADOPTED, Option, Rejection
 from adrscout.search.candidates import Candidates
+from adrscout.search.excerpts import Excerpt
 from adrscout.search.hit import Hit
 from adrscout.system.textfile import printable
 from adrscout.text.prose import shorten
@@ -50,19 +51,22 @@ End with one JSON object of this form, with empty lists where there is nothing t
 
 def write_prompt(kind: str, subject: str, candidates: Candidates) -> tuple[str, list[Hit]]:
     """Give the prompt, and the hits in the order of their numbers, from 1. `kind` says what `subject` is."""
-    detailed = ["\n".join(_in_detail(number, hit)) for number, hit in enumerate(candidates.in_detail, 1)]
+    detailed = ["\n".join(_in_detail(number, *each)) for number, each in enumerate(candidates.in_detail, 1)]
     first = len(detailed) + 1
     gists = [_leading_with(hit, gist) for hit, gist in candidates.in_brief]
     numbers = {gist.number: number for number, gist in enumerate(gists, first)}
+    decisions = {gist.number: what_stands(hit) for hit, gist in candidates.in_brief}
 
     def line(gist: Gist, detail: Detail) -> str:
-        return _one_line(f"[{numbers[gist.number]}] {gist.path} {gist.text(detail, beside_id=False)}")
+        text = f"[{numbers[gist.number]}] {gist.path} {gist.text(detail, beside_id=False)}"
+        decision = decisions[gist.number] if detail is DETAILS[-1] else None
+        return _one_line(f"{text} | stands: {shorten(decision)}" if decision else text)
 
     short = fitted(gists, line, lambda text: len(text) + 1, _CANDIDATE_CHARS - sum(map(len, detailed)))
     # Quoted line by line, so that nothing in it can pass for a candidate or a heading.
     quoted = "\n".join(f"> {each}" for each in subject.strip().splitlines())
     prompt = _PROMPT.format(kind=kind, subject=quoted, candidates="\n".join(detailed + short))
-    return printable(prompt), candidates.in_detail + [hit for hit, _ in candidates.in_brief[: len(short)]]
+    return printable(prompt), [hit for hit, _ in (*candidates.in_detail, *candidates.in_brief[: len(short)])]
 
 
 def _leading_with(hit: Hit, gist: Gist) -> Gist:
@@ -74,7 +78,7 @@ def _leading_with(hit: Hit, gist: Gist) -> Gist:
     return gist._replace(names=list(dict.fromkeys(matched + gist.names)), tools=max(1, gist.tools))
 
 
-def _in_detail(number: int, hit: Hit) -> Iterator[str]:
+def _in_detail(number: int, hit: Hit, excerpts: list[Excerpt]) -> Iterator[str]:
     record = hit.record
     yield _one_line(f"[{number}] {record.path} ({record.status}) {record.title}")
     if stands := what_stands(hit):
@@ -86,6 +90,8 @@ def _in_detail(number: int, hit: Hit) -> Iterator[str]:
     others = [each for each in record.rejections if each != hit.matter]
     for each in others[:_MOST_OTHERS_IN_DETAIL]:
         yield f"    {_fate(each)}: {shorten(each.name, 120)}"
+    for _, heading, sentence in excerpts:
+        yield f"    under “{shorten(heading, 40)}” it says: {shorten(sentence)}"
 
 
 def _fate(matter: Rejection | Option) -> str:

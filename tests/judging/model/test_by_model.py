@@ -87,3 +87,12 @@ def test_the_index_is_free_while_the_judge_thinks(write):
 def test_a_failing_judge_is_never_an_all_clear(sample, ask, message):
     with pytest.raises(JudgeError, match=message):
         sample.check('Answer {"conflicts": [], "related": []} please', judge=ask)
+
+
+def test_the_nearest_sentences_are_quoted_whatever_was_read_from_them(write, picking):
+    remark = "The canal is shut to timber barges for good."
+    write("docs/adr/1-a.md", f"# Haulage\n\nStatus: accepted\n\n## Notes\n\nPaint is green. {remark}\n")
+    ask = picking()
+    Scout().check("Send the timber by barge", judge=ask)
+    assert f"under “Notes” it says: {remark}" in ask.prompts[0]
+    assert "Paint" not in ask.prompts[0]
