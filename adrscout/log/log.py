@@ -33,9 +33,6 @@ class Shelf(Protocol):
 
     def in_files(self, paths: Sequence[str]) -> list[int]: ...
 
-    def scopes(self) -> list[tuple[int, str]]:
-        """Give each glob that a record governs."""
-
     def with_scope(self, keys: Sequence[str]) -> list[tuple[int, str]]:
         """Give each record that is filed under one of these keys from `scope_keys`, with that key."""
 
@@ -130,9 +127,6 @@ class Log:
 
     def in_files(self, paths: Sequence[str]) -> list[int]:
         return self._in_order(self._shelf.in_files(paths))
-
-    def scopes(self) -> list[tuple[int, str]]:
-        return self._shelf.scopes()
 
     def with_scope(self, keys: Sequence[str]) -> list[tuple[int, str]]:
         return self._shelf.with_scope(keys)
