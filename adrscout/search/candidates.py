@@ -10,7 +10,8 @@ from adrscout.model import Option, Rejection
 from adrscout.search.excerpts import Excerpt, ExcerptFinder
 from adrscout.search.hit import Hit
 
-MOST_IN_DETAIL = 12
+_EXCERPT_BYTES = (3000,) * 3 + (1500,) * 5 + (750,) * 4
+"""The room for sentences of each record that is offered in detail, nearest first."""
 MOST_RANKED = 300
 """How many records are put in order of nearness. The rest follow by importance."""
 _MOST_IN_BRIEF = 1500
@@ -32,7 +33,9 @@ def gather_candidates(text: str, nearest: Iterable[Hit], in_force: Sequence[Gist
     places = catalog.places([gist.number for gist in in_force])
     gists = {places[gist.number][2]: gist for gist in in_force}
     finder = ExcerptFinder(text, catalog)
-    in_detail = [(hit, finder.excerpts(hit.record)) for hit in list(hits.values())[:MOST_IN_DETAIL]]
+    in_detail = [
+        (hit, finder.excerpts(hit.record, room)) for hit, room in zip(hits.values(), _EXCERPT_BYTES, strict=False)
+    ]
     detailed = {hit.family for hit, _ in in_detail}
     others = [family for family in dict.fromkeys([*hits, *gists]) if family in gists and family not in detailed]
     in_brief = [

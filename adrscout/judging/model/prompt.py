@@ -1,6 +1,7 @@
 """The question that a model is asked."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from adrscout.judging.report import what_stands
 from adrscout.log.brief import fitted
@@ -90,8 +91,8 @@ def _in_detail(number: int, hit: Hit, excerpts: list[Excerpt]) -> Iterator[str]:
     others = [each for each in record.rejections if each != hit.matter]
     for each in others[:_MOST_OTHERS_IN_DETAIL]:
         yield f"    {_fate(each)}: {shorten(each.name, 120)}"
-    for _, heading, sentence in excerpts:
-        yield f"    under “{shorten(heading, 40)}” it says: {shorten(sentence)}"
+    for heading, sentences in groupby(excerpts, key=lambda each: each.heading):
+        yield f"    from “{shorten(heading, 60)}”: {' / '.join(each.text for each in sentences)}"
 
 
 def _fate(matter: Rejection | Option) -> str:

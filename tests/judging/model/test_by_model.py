@@ -94,5 +94,14 @@ def test_the_nearest_sentences_are_quoted_whatever_was_read_from_them(write, pic
     write("docs/adr/1-a.md", f"# Haulage\n\nStatus: accepted\n\n## Notes\n\nPaint is green. {remark}\n")
     ask = picking()
     Scout().check("Send the timber by barge", judge=ask)
-    assert f"under “Notes” it says: {remark}" in ask.prompts[0]
+    assert f"from “Notes”: {remark}" in ask.prompts[0]
     assert "Paint" not in ask.prompts[0]
+
+
+def test_a_near_records_whole_decision_is_quoted(write, picking):
+    detail = "Wagons are never run after dark."
+    decision = "Haul the timber by rail. " + "".join(f"Siding {n} is kept clear at all times. " for n in range(9))
+    write("docs/adr/1-a.md", f"# Haulage\n\nStatus: accepted\n\n## Decision\n\n{decision}{detail}\n")
+    ask = picking()
+    Scout().check("Move the timber overnight", judge=ask)
+    assert detail in ask.prompts[0]
