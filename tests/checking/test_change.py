@@ -24,7 +24,10 @@ LOG = {
     "0004-sessions": record("Keep sessions in Redis", "We use Redis for sessions."),
     "0005-invoices": record("Queue invoices in a table", "We use a table.", "Redis", "Apache Kafka", "Amazon SQS"),
     "0006-updates": record("Let Dependabot raise versions", "We use Dependabot.", "Renovate"),
-    "0007-settings": record("Write settings in TOML", "We use TOML.", "JSON", "Replace Dynaconf with our own loader"),
+    "0007-settings": record(
+        "Write settings in TOML", "We use TOML.", "JSON", "configparser", "Replace Dynaconf with our own loader"
+    ),
+    "0015-frames": record("Send frames as text", "We send text.", "Pack each frame as a struct"),
     "0008-search": record("Search with Meilisearch", "We use Meilisearch.", "Typesense", status="Proposed"),
     "0009-packages": record("Install with pnpm", "We use pnpm.", "Yarn"),
     "0010-balancing": record("Balance load in the client", "Each client picks a server.")
@@ -73,12 +76,13 @@ CHANGES = [
     ("yarn install", "conflict:0009"),
     ("pnpm add vue@2", "conflict:0002"),
     ("docker run haproxy:3", "conflict:0010"),
+    (diff("src/app.py", "+import configparser"), "conflict:0007"),
     ("uv add celery", "conflict:0013"),
     (diff("build.gradle", "+api 'ch.qos.logback:logback-classic:1.5'"), "conflict:0014"),
     # It only looks alike, or the record does not turn it down.
     ("pnpm add preact reactive-streams", ""),
     (diff("src/A.java", "+import java.time.temporal.Temporal;", "+import org.slf4j.Logger;"), ""),
-    (diff("src/report.py", "+import json"), ""),
+    (diff("src/report.py", "+import json", "+import struct"), ""),
     ("uv add dynaconf", "related:0007"),
     (diff("src/org/hamcrest/A.java", "+import org.hamcrest.Matcher;"), ""),
     ("apt-get install postfix", "related:0011"),

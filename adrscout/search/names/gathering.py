@@ -3,6 +3,7 @@
 from adrscout.log.entry import is_later
 from adrscout.model import ADOPTED
 from adrscout.proposals.proposal import Proposal
+from adrscout.search.names.built_in import is_built_in
 from adrscout.search.names.evidence import Evidence
 from adrscout.search.names.gazetteer import Gazetteer
 from adrscout.search.names.holdings import Holdings
@@ -23,8 +24,11 @@ class Gatherer:
 
     def evidence(self, match: Match, rivals: list[Match], adds_winner_too: bool) -> Evidence:
         mention, spelling, _, record, sighting, reputation = match
-        stands_alone = not qualifiers(sighting, record).difference(words_of(mention.name))
-        is_ruled_on_by_name = sighting.role in ("chosen", "dropped")
+        is_plain_word = spelling.key in EVERYDAY or (len(spelling.words) == 1 and is_built_in(mention))
+        is_unqualified = not qualifiers(sighting, record).difference(words_of(mention.name))
+        stands_alone = is_unqualified and (not is_plain_word or sighting.written.is_in_bare_list())
+        is_distinctive = (reputation.is_rare or sighting.role in ("chosen", "dropped")) and self._is_name(match)
+        is_singled_out = sighting.role == "rejected" and stands_alone and is_distinctive  # as `argparse` may be
         in_title = find_name(spelling.key, record.title)
         fit = self._purposes.fit(mention, record, sighting.matter.name)
         is_followed = mention.effect == "adds" and sighting.role in ("chosen", "used")  # no need to read any file
@@ -33,9 +37,9 @@ class Gatherer:
             role=sighting.role,
             is_same_thing=_is_same_thing(match, stands_alone),
             stands_alone=stands_alone,
-            is_distinctive=(reputation.is_rare or is_ruled_on_by_name) and self._is_name(match),
+            is_distinctive=is_distinctive,
             is_only_turned_down=not reputation.elsewhere,
-            is_everyday=spelling.key in EVERYDAY,
+            is_everyday=spelling.key in EVERYDAY or (is_plain_word and not is_singled_out),
             is_topic=in_title is not None and in_title.is_modifier(),
             is_adopted_elsewhere=bool(rivals),
             fits_purpose=fit > self._fit_of_rivals(match, rivals),

@@ -23,6 +23,7 @@ from adrscout.text.words import tokenize
 _TOKEN = re.compile(r"[A-Za-z\d]++(?:[-_./:]++[A-Za-z\d]++)*+[+#]*+")
 _NOT_IN_KEY = re.compile(r"[^a-z0-9+#]++")
 _LONGEST_RUN = 4
+_WORDS_OF_NAME = 2
 _ITEM_BREAK = re.compile(
     r"[/,、;:()\[\]+&|・。—–]|\s-\s|\b(?:or|and|plus|vs|like|such as)\b|または|もしくは|や(?=\s?[A-Za-z])"
 )
@@ -52,10 +53,11 @@ class Written(NamedTuple):
         """
         before = _ITEM_BREAK.split(self.text[: self.start])[-1]
         after = _ITEM_BREAK.split(self.text[self.end :])[0]
-        around = without_japanese_filler(f"{before} {after}")
-        latin = {word for word in words_of(around) if len(word) > 1 and not re.fullmatch(r"v?\d+x?", word)}
-        other = set(re.findall(r"[^\W\0-\xffぁ-ん]+", around))
-        return (latin - FILLER - UMBRELLAS - stopwords.ENGLISH) | other
+        return _telling_words(f"{before} {after}")
+
+    def is_in_bare_list(self) -> bool:
+        """Tell whether the whole text is only names, as "JSON, YAML or TOML" is."""
+        return all(len(_telling_words(item)) <= _WORDS_OF_NAME for item in _ITEM_BREAK.split(self.text))
 
     def is_unwanted(self, read_negation: bool = True) -> bool:
         """Tell whether the text wants rid of it, as in "instead of X"."""
@@ -100,6 +102,13 @@ class Written(NamedTuple):
             return True
         is_in_sentence = before[-1:].isalnum() or before.endswith((",", "(", "/"))
         return surface[0].isupper() and (not self.text.isascii() or (is_in_sentence and not _is_title_case(self.text)))
+
+
+def _telling_words(text: str) -> set[str]:
+    text = without_japanese_filler(text)
+    latin = {word for word in words_of(text) if len(word) > 1 and not re.fullmatch(r"v?\d+x?", word)}
+    in_other_scripts = set(re.findall(r"[^\W\0-\xffぁ-ん]+", text))  # hiragana is mostly grammar
+    return (latin - FILLER - UMBRELLAS - stopwords.ENGLISH) | in_other_scripts
 
 
 def is_coined(text: str) -> bool:
