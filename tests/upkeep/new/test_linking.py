@@ -74,6 +74,11 @@ def test_adopting_a_rejected_option_is_recorded_as_a_reopening(record):
     assert (record.read_bytes(), lint().problems) == (before, [])
 
 
+def test_a_loser_of_the_new_record_is_not_reopened(record):
+    made = new("Move the job queue to Redis", options=["Redis", "SQS"], chosen="SQS", reason="It is managed")
+    assert "Reopens" not in made.text
+
+
 def test_rejecting_it_again_reopens_nothing(record):
     assert "Reopens" not in new("Move the job queue to Redis", rejected=True, reason="Still one more service").text
 
