@@ -7,7 +7,8 @@ from typing import NamedTuple
 from adrscout.errors import UnreadableError
 from adrscout.model import Record, Statement
 from adrscout.system.paths import is_in_work_tree
-from adrscout.system.textfile import read_text
+from adrscout.system.remembered import remembered
+from adrscout.system.textfile import decode, read_bytes
 
 _KINDS = ("file", "symbol", "grep")
 
@@ -72,7 +73,10 @@ def _failure(assumption: Assumption, root: str) -> tuple[str, bool] | None:
     if not assumption.needle:
         return "nothing to look for after `::`", False
     try:
-        found = _holds(assumption, read_text(path))
+        raw = read_bytes(path)
+        # Remembered, since loading the decoder would double the time of a check.
+        key = f"{path} {assumption.kind} {assumption.needle}"
+        found = remembered("assumption", key, raw.hex(), lambda: _holds(assumption, decode(raw)))
     except UnreadableError as error:
         return str(error), False
     return None if found else ("no longer found", True)
