@@ -151,6 +151,12 @@ def test_another_record_lifts_nothing(scout, status):
     assert rulings(scout, diff("package.json", '+"react": "^19.0.0"') + own) == "conflict:0002"
 
 
+@pytest.mark.parametrize("folder", ["a\0b", "\ud800", "../..", "/", "x" * 5000], ids=lambda name: ascii(name[:5]))
+def test_a_folder_that_cannot_be_read_hides_no_conflict(scout, folder):
+    assert rulings(scout, diff(f"{folder}/package.json", '+"react": "^19.0.0"')) == "conflict:0002"
+    assert rulings(scout, f"cd '{folder}' && pnpm add react") == "conflict:0002"
+
+
 def test_empty_input(scout):
     report = scout.check_diff("\n", judge=pytest.fail)
     assert (report.verdict, report.note, report.searched) == ("none", "nothing changed", len(LOG))

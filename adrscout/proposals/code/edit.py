@@ -52,4 +52,5 @@ def split_lines(text: str) -> list[str]:
     """Cut text where git does. `str.splitlines` also cuts at form feeds and other separators."""
     if not text:
         return []
-    return [line.rstrip("\r") for line in text.removeprefix("\ufeff").removesuffix("\n").split("\n")]
+    end = "\n" if "\n" in text else "\r"
+    return [line.rstrip("\r") for line in text.removeprefix("\ufeff").removesuffix(end).split(end)]

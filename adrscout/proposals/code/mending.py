@@ -24,6 +24,9 @@ def mended(text: str) -> Iterator[str]:
             old, new, place = _file_header(lines, place)
             yield from (f"--- {old}\n", f"+++ {new}\n")
             is_in_file = True
+            if lines[place - 1].startswith("+++ ") and not "".join(lines[place : place + 1]).startswith("@@"):
+                place -= 1
+                lines[place] = "@@"  # the lines follow with no hunk header
         elif is_in_file and (header := _HUNK_HEADER.match(lines[place])):
             body, place = _hunk_body(lines, place + 1, header)
             yield from _counted(header, body)
@@ -35,8 +38,7 @@ def _starts_file(lines: list[str], place: int) -> bool:
     return lines[place].startswith(_GIT_HEADERS) or _has_names(lines, place)
 
 
-def _has_names(lines: list[str], place: int) -> bool:
-    starts = ("--- ", "+++ ", "@@")
+def _has_names(lines: list[str], place: int, starts: tuple[str, ...] = ("--- ", "+++ ", "@@")) -> bool:
     following = lines[place : place + len(starts)]
     return len(following) == len(starts) and all(map(str.startswith, following, starts))
 
@@ -52,7 +54,7 @@ def _file_header(lines: list[str], place: int) -> tuple[str, str, int]:
         ):
             old, new = _with_extended_header(old, new, lines[place])
             place += 1
-    if _has_names(lines, place):
+    if _has_names(lines, place, ("--- ", "+++ ")):
         return lines[place][4:], lines[place + 1][4:], place + 2
     return old, new, place
 
@@ -87,11 +89,13 @@ def _hunk_body(lines: list[str], place: int, header: re.Match[str]) -> tuple[lis
     parents = len(header[1]) - 1
     old_lines_left = int(header[3] or 1)
     body: list[str] = []
-    while place < len(lines) and lines[place][:1] in ("+", "-", " ", "\\", "") and not _has_names(lines, place):
+    while place < len(lines) and not _starts_file(lines, place) and not lines[place].startswith(("@@", "```")):
         line = lines[place]
-        if line == _MAIL_SIGNATURE and old_lines_left <= 0:
-            break
+        has_sign = line[:1] in ("+", "-", " ", "")
         if not line.startswith("\\"):  # "\ No newline at end of file"
+            if old_lines_left <= 0 and (line == _MAIL_SIGNATURE or not has_sign):
+                break
+            line = line if has_sign else " " * parents + line  # an unchanged line that lost its space
             body += _as_two_way(line, parents)
             old_lines_left -= "+" not in line[:parents]
         place += 1

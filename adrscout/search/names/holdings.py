@@ -102,6 +102,8 @@ class Holdings:
 
 def _files(folder: str) -> Iterator[str]:
     """Give a folder's files, and those of its folders of settings, such as `.github/` and `gradle/`."""
+    if not os.path.isdir(folder):  # a diff may name one that this system cannot even spell
+        return
     for parent, folders, names in os.walk(folder):
         if parent == folder:
             folders[:] = [name for name in folders if name == "gradle" or (name.startswith(".") and name != ".git")]

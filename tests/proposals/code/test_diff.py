@@ -25,11 +25,13 @@ def changed(text):
     [
         PLAIN,
         PLAIN.replace("\n", "\r\n"),
+        PLAIN.replace("\n", "\r"),
         "\ufeff" + PLAIN.rstrip(),
         PLAIN + "\\ No newline at end of file\n",
         PLAIN.replace("-4,2 +4,2", "-4,1 +4,1"),
         PLAIN.replace("-4,2 +4,2", "-4,90 +4,70"),
         PLAIN.replace("\n x\n", "\n\n"),
+        PLAIN.replace("\n x\n", "\nx\n"),
         PLAIN.replace(" a/", " ").replace(" b/", " "),
         PLAIN.replace(" a/", " i/").replace(" b/", " w/"),
         PLAIN.replace("+new", "\x1b[32m+\x1b[mnew"),
@@ -46,6 +48,10 @@ def test_a_diff_reads_the_same_however_it_was_handed_over(text):
 def test_wrong_counts_lose_no_later_file():
     two = "--- a/a\n+++ b/a\n@@ -1,9 +1,9 @@\n+one\n--- a/b\n+++ b/b\n@@\n+two\n"
     assert changed(two) == [("a", "+", 1, "one"), ("b", "+", 1, "two")]
+
+
+def test_lines_with_no_hunk_header_are_not_lost():
+    assert changed("diff --git a/a b/a\n--- a/a\n+++ b/a\n+one\n") == [("a", "+", 1, "one")]
 
 
 def test_lines_that_look_like_headers_stay_lines():
