@@ -48,7 +48,8 @@ def compose(
     for kind, families in olds.items():
         _link_both_ends(desk, record, kind, families)
 
-    conflicts, notes = [], []
+    conflicts: list[Finding] = []
+    notes: list[str] = []
     if destination.scout:
         conflicts = find_conflicts(memo, destination.scout, every_old)
         notes += note_reopenings(memo, conflicts, destination.scout, desk, record)

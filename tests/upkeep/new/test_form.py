@@ -301,6 +301,28 @@ def test_a_template_alone_sets_the_form(write):
     assert_reads_back(made)
 
 
+@pytest.mark.parametrize(
+    ("placeholder", "expected"),
+    [
+        ("Title", "Job queue"),
+        ("{{heading}}", "Job queue"),
+        ("NUMBER. TITLE", "0001. Job queue"),
+        ("ADR-000: [Title]", "ADR-001: Job queue"),
+        ("ADR-NNNN: タイトル / Title", "ADR-0001: Job queue"),
+    ],
+)
+def test_a_templates_title_is_replaced(write, placeholder, expected):
+    write("docs/adr/template.md", TEMPLATE.replace("ADR-NNNN: Title", placeholder))
+    assert new("Job queue", **MEMO).text.startswith(f"# {expected}\n\n- **Status:** accepted\n")
+
+
+def test_the_sample_log(small_log, sample_log, write):
+    write("docs/adr/template.md", (sample_log / "template.md").read_bytes())
+    made = new("Job queue", **MEMO)
+    assert made.text.startswith("# ADR-0023: Job queue\n")
+    assert "## 却下した案 / Rejected alternatives\n\n- **Redis**: one more service" in made.text
+
+
 def test_a_template_outranks_records_that_do_not_follow_it(write, log_of):
     log_of("000{n}-topic.md", NYGARD)
     write("docs/adr/template.md", TEMPLATE)

@@ -59,12 +59,16 @@ class Form:
 
     @cached_property
     def is_model_followed(self) -> bool:
-        """A template may be newer than the records. They then cannot show which of its parts are optional."""
-        followed = self._typicality(self.model) if self.model else 0
-        return bool(self.latest) and 2 * followed >= len(self._usual_headings)
+        """Only records that follow a template, and enough of them, can show which of its parts are optional."""
+        if self.model is None or self.model.record:
+            return True
+        return len(self.latest) == _LATEST and 2 * self._typicality(self.model) >= len(self._usual_headings)
 
     def is_usual(self, heading: Heading) -> bool:
-        return fold(heading.text) in self._usual_headings or not self.is_model_followed
+        if fold(heading.text) in self._usual_headings or not self.is_model_followed:
+            return True
+        is_templates = self.model is not None and self.model.record is None
+        return is_templates and heading.role == "context"
 
     def is_majority(self, count: int) -> bool:
         """Of no records at all, any count is: the template alone then decides."""
@@ -85,7 +89,8 @@ class Form:
             is_foreign = roles != [self.vocabulary.role(text) for text in labels]
         if is_foreign:
             return self._text_language
-        return script_language(" ".join(labels)) if labels else None
+        is_bilingual = any(" / " in text and not text.isascii() for text in labels)
+        return script_language(" ".join(labels)) if labels and not is_bilingual else None
 
     def language_like(self, text: str) -> str:
         """Give the language for a label that goes beside a text. A log may mix English and Japanese."""

@@ -11,7 +11,7 @@ from adrscout.upkeep.new.form.entries import Entry
 from adrscout.upkeep.new.form.form import Form
 from adrscout.upkeep.new.form.sample import HeadLine, Sample
 from adrscout.upkeep.new.form.statuses import status_word
-from adrscout.upkeep.new.form.titles import numbered_like, own_prefix, titled_like
+from adrscout.upkeep.new.form.titles import has_number_placeholder, numbered_like, own_prefix, titled_like
 from adrscout.upkeep.new.memo import Memo, Place
 from adrscout.upkeep.writing.labels import label
 from adrscout.upkeep.writing.syntax import escape, table_cell
@@ -61,8 +61,10 @@ class Head:
     def _title(self) -> str:
         assert self._model.title
         title = escape(self._memo.title, self._place.path)
-        examples = self._form.latest if self._form.is_model_followed else []
-        written = [each.lines[each.title.number].lstrip("#= ") for each in [*examples, self._model] if each.title]
+        examples = [*self._form.latest, self._model]
+        written = [each.lines[each.title.number].lstrip("#= ") for each in examples if each.title]
+        if not self._form.is_model_followed and has_number_placeholder(written[-1]):
+            written = written[-1:]
         # One title that opens with a year does not make a habit of numbering them.
         numbered = [text for text in written if split_heading(text)[0]]
         plain = [text for text in written if text not in numbered]

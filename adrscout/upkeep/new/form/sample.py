@@ -79,7 +79,9 @@ class Sample:
         if self.record and self.record.title[:20] in first.text:
             return True
         stands_above_all = all(first.depth < other.depth for other in others)
-        return first.role is None and (stands_above_all or self.lines[first.number].startswith("# "))
+        if first.role:  # a template's title may well be "Title" or "Decision"
+            return stands_above_all and first.depth == 1 and (bool(others) or self.record is None)
+        return stands_above_all or self.lines[first.number].startswith("# ")
 
     def source(self, heading: Heading, text: str | None = None) -> str:
         """Give a heading as it is written, or another in the same style."""

@@ -21,6 +21,10 @@ def own_prefix(id_: str, title: str) -> str:
     return "ADR: " if split_heading(title)[1] != title else ""
 
 
+def has_number_placeholder(title: str) -> bool:
+    return _TEMPLATE_PREFIX.match(title) is not None
+
+
 def titled_like(example: str, title: str, place: Place) -> str:
     """Turn `ADR-007: Old title {#adr-007}` into the same for the new record."""
     anchor = _ANCHOR.search(example)
