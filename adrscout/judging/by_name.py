@@ -88,7 +88,8 @@ def _doubt(evidence: Evidence) -> str | None:
 def _covers_this_use(evidence: Evidence) -> bool:
     """A record that rejects "Redis" covers any use. One that rejects "Redis for locks" needs more to go on."""
     if evidence.role == "rejected" and evidence.stands_alone:
-        return evidence.fits_purpose or not evidence.is_everyday
+        is_familiar_import = evidence.mention.kind == "import" and not evidence.is_distinctive
+        return evidence.fits_purpose or not (evidence.is_everyday or is_familiar_import)
     if evidence.is_everyday or evidence.adds_winner_too or not evidence.is_distinctive:
         return False
     if evidence.is_topic:
@@ -103,7 +104,7 @@ def _of_removal(hit: Hit, evidence: Evidence) -> Ruling:
         return None
     if evidence.role in ("rejected", "dropped"):
         return "weak", "the change removes what was rejected"
-    if evidence.role == "used" and not evidence.is_in_use and hit.record.status in ADOPTED:
+    if evidence.role == "used" and not evidence.is_in_use and hit.record.in_force:
         return "related", "the decision speaks of what the change removes"
     if evidence.role != "chosen":
         return None

@@ -37,8 +37,10 @@ def run(arguments: argparse.Namespace) -> None:
     merged = list(answers(arguments.data, "merged", arguments.only))
     if not labelled and not merged:
         raise AdrscoutError(f"no matching changes/NAME.jsonl or merged/NAME.jsonl in {arguments.data}")
+    as_requests = list(answers(arguments.data, "changes", arguments.only, as_request=True))
     tables = {
         "Labelled changes": _by("log", labelled, MEASURES),
+        "Baseline: the same text, checked as a request": _by("log", as_requests, MEASURES)[-1:],
         "By kind": _by("kind", labelled, MEASURES),
         "Merged diffs": _by("log", merged, ON_CLEAR),
         "Long diffs, in CPU seconds": list(_long_diffs(arguments.data, merged)),
@@ -47,14 +49,15 @@ def run(arguments: argparse.Namespace) -> None:
     publish(arguments.out, "changes", tables, details)
 
 
-def answers(data: Path, folder: str, only: list[str] | None = None) -> Iterator[Answer]:
+def answers(data: Path, folder: str, only: list[str] | None = None, as_request: bool = False) -> Iterator[Answer]:
     for file in sorted((data / folder).glob("*.jsonl")):
         if only and file.stem not in only:
             continue
         scout = _scout(data, file.stem)
         rows = [json.loads(line) for line in file.read_text("utf-8").split("\n") if line.strip()]
         for change in (_as_request(row) for row in rows if row.get("change") or row.get("diff")):
-            report = (scout.check_command if change.style == "command" else scout.check_diff)(change.request)
+            check = {"command": scout.check_command, "diff": scout.check_diff}[change.style]
+            report = scout.check(change.request) if as_request else check(change.request)
             yield Answer(file.stem, change, [each.path for each in report.findings], report)
 
 

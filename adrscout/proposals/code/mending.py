@@ -11,6 +11,7 @@ from adrscout.proposals.code.edit import split_lines
 _HUNK_HEADER = re.compile(r"(@@++)(?: -(\d{1,9})(?:,(\d{1,9}))?(?: -[\d,]++)*+ \+(\d{1,9})(?:,(\d{1,9}))?)?(.*)", re.S)
 _COLOUR = re.compile(r"\x1b\[[\d;]*+m")
 _GIT_HEADERS = ("diff --git ", "diff --cc ", "diff --combined ")
+_EXTENDED_HEADER = re.compile("(?:old|new|deleted|rename|copy|(?:dis)?similarity|index|mode) ")
 _MAIL_SIGNATURE = "-- "
 NO_FILE = "/dev/null"
 
@@ -24,9 +25,9 @@ def mended(text: str) -> Iterator[str]:
             old, new, place = _file_header(lines, place)
             yield from (f"--- {old}\n", f"+++ {new}\n")
             is_in_file = True
-            if lines[place - 1].startswith("+++ ") and not "".join(lines[place : place + 1]).startswith("@@"):
+            if lines[place - 1].startswith("+++ ") and not _comes(lines, place, "@@"):
                 place -= 1
-                lines[place] = "@@"  # the lines follow with no hunk header
+                lines[place] = "@@"  # the lines follow with no hunk header, so supply one
         elif is_in_file and (header := _HUNK_HEADER.match(lines[place])):
             body, place = _hunk_body(lines, place + 1, header)
             yield from _counted(header, body)
@@ -35,10 +36,11 @@ def mended(text: str) -> Iterator[str]:
 
 
 def _starts_file(lines: list[str], place: int) -> bool:
-    return lines[place].startswith(_GIT_HEADERS) or _has_names(lines, place)
+    return lines[place].startswith(_GIT_HEADERS) or _comes(lines, place, "--- ", "+++ ", "@@")
 
 
-def _has_names(lines: list[str], place: int, starts: tuple[str, ...] = ("--- ", "+++ ", "@@")) -> bool:
+def _comes(lines: list[str], place: int, *starts: str) -> bool:
+    """Tell whether the next lines start in these ways."""
     following = lines[place : place + len(starts)]
     return len(following) == len(starts) and all(map(str.startswith, following, starts))
 
@@ -49,12 +51,10 @@ def _file_header(lines: list[str], place: int) -> tuple[str, str, int]:
     if lines[place].startswith(_GIT_HEADERS):
         old, new = _names_in_git_header(lines[place])
         place += 1
-        while place < len(lines) and re.match(
-            "(?:old|new|deleted|rename|copy|(?:dis)?similarity|index|mode) ", lines[place]
-        ):
+        while place < len(lines) and _EXTENDED_HEADER.match(lines[place]):
             old, new = _with_extended_header(old, new, lines[place])
             place += 1
-    if _has_names(lines, place, ("--- ", "+++ ")):
+    if _comes(lines, place, "--- ", "+++ "):
         return lines[place][4:], lines[place + 1][4:], place + 2
     return old, new, place
 

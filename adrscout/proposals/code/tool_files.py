@@ -21,6 +21,7 @@ _KNOWN = {
     "build.gradle": "gradle",
     "build.gradle.kts": "gradle",
     "build.sbt": "sbt",
+    "build.xml": "ant",
     "chart.yaml": "helm",
     "cliff.toml": "git-cliff",
     "cmakelists.txt": "cmake",

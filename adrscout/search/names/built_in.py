@@ -9,6 +9,7 @@ _OF_NODE = frozenset(
 )
 """The others are among the common words already."""
 _ROOTS = ("java.", "android.", "kotlin.", "std::", "System.")
+_TOOLKITS = ("javafx.", "javax.swing.", "java.awt.", "android.", "androidx.")
 
 
 def is_built_in(mention: Mention) -> bool:
@@ -20,3 +21,8 @@ def is_built_in(mention: Mention) -> bool:
     if path.endswith(".go"):
         return "." not in name.partition("/")[0]
     return name in _OF_NODE or name.startswith(_ROOTS)
+
+
+def is_widget(mention: Mention, key: str) -> bool:
+    """A record that turns down a `TextArea` does so for one screen."""
+    return mention.name.startswith(_TOOLKITS) and key == mention.name.rpartition(".")[2].lower()

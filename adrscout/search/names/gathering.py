@@ -3,7 +3,7 @@
 from adrscout.log.entry import is_later
 from adrscout.model import ADOPTED
 from adrscout.proposals.proposal import Proposal
-from adrscout.search.names.built_in import is_built_in
+from adrscout.search.names.built_in import is_built_in, is_widget
 from adrscout.search.names.evidence import Evidence
 from adrscout.search.names.gazetteer import Gazetteer
 from adrscout.search.names.holdings import Holdings
@@ -24,7 +24,8 @@ class Gatherer:
 
     def evidence(self, match: Match, rivals: list[Match], adds_winner_too: bool) -> Evidence:
         mention, spelling, _, record, sighting, reputation = match
-        is_plain_word = spelling.key in EVERYDAY or (len(spelling.words) == 1 and is_built_in(mention))
+        is_everyday = spelling.key in EVERYDAY or is_widget(mention, spelling.key)
+        is_plain_word = is_everyday or (len(spelling.words) == 1 and is_built_in(mention))
         is_unqualified = not qualifiers(sighting, record).difference(words_of(mention.name))
         stands_alone = is_unqualified and (not is_plain_word or sighting.written.is_in_bare_list())
         is_distinctive = (reputation.is_rare or sighting.role in ("chosen", "dropped")) and self._is_name(match)
@@ -39,7 +40,7 @@ class Gatherer:
             stands_alone=stands_alone,
             is_distinctive=is_distinctive,
             is_only_turned_down=not reputation.elsewhere,
-            is_everyday=spelling.key in EVERYDAY or (is_plain_word and not is_singled_out),
+            is_everyday=is_everyday or (is_plain_word and not is_singled_out),
             is_topic=in_title is not None and in_title.is_modifier(),
             is_adopted_elsewhere=bool(rivals),
             fits_purpose=fit > self._fit_of_rivals(match, rivals),

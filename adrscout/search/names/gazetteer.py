@@ -65,7 +65,7 @@ class Gazetteer:
 
     def _holders(self, spelling: Spelling, mark: str = "") -> list[int]:
         """Give the records that may hold a name, written as one word or as several."""
-        forms = ([spelling.key], [spelling.key + "js"], list(spelling.words))
+        forms = ([spelling.key], [spelling.key + "js"], [spelling.key + "4j"], list(spelling.words))
         numbers = {number for words in forms for number in self._holding(words, mark)}
         if len(spelling.words) == 1 and len(spelling.key) <= _LONGEST_COMPOUND:  # `unitycatalog` is Unity Catalog
             key = spelling.key

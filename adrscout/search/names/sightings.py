@@ -44,7 +44,7 @@ def ruling_on(key: str, record: Record) -> Sighting | None:
     subject = min(_subjects(key, record), key=lambda each: _PRECEDENCE.index(each.role), default=None)
     if rejected and (not subject or subject.role in ("implied", "mentioned")):
         return rejected
-    return subject or next(_left_open(key, record), None)
+    return subject or next(_left_open(key, record), None) or _kept(key, record)
 
 
 def remark_on(key: str, page: Page) -> Sighting | None:
@@ -104,6 +104,13 @@ def _left_open(key: str, record: Record) -> Iterator[Sighting]:
     for option in record.options:
         if option.outcome in ("deferred", "undecided") and (written := find_name(key, option.name)):
             yield Sighting("open", written, option)
+
+
+def _kept(key: str, record: Record) -> Sighting | None:
+    """A name that is in a rejection, and is not what it turns down, is what the rejected option would have ended."""
+    for written in _written_in([each.name for each in record.rejections if each.kind != "refusal"], key):
+        return Sighting("used", written, Option(record.title, "chosen", record.decision_line))
+    return None
 
 
 def _exemplified(sentences: list[Sentence], page: Page) -> Rejection | None:

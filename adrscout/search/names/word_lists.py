@@ -9,7 +9,7 @@ PACKAGING = _words(
     """
     js ts node nodejs py python python3 go golang rs rust rb ruby php java jvm jdk kotlin ktx scala dart net dotnet
     sharp swift wasm es esm core api sdk cli client clients server driver connector adapter binding bindings lib libs
-    bin binary all bom common commons runtime engine base main standalone embedded lite sys async official framework
+    bin binary all bom common runtime engine base main standalone embedded lite sys async official framework
     plugin plugins extension extensions ext preset starter boot bundle integration provider loader support module
     dev devel tools action actions setup install installer github gh orb io org com hq labs project team community
     maven gradle jdbc jakarta ce oss operator chart cloud service v1 v2 v3 v4 j create apache
@@ -59,7 +59,7 @@ COMMON = _words(
     check lint format index list map set context process buffer crypto hash random math sort search auth user users
     security schema parser template plugin module package version release deploy docs image table worker task tasks
     job jobs action actions checkout upload download request response router store state view fetch notify retry
-    validation component components code regex glob diff instance encoding
+    validation component components code regex glob diff instance encoding commons
     """
 )
 """Plain words of programming. They name a package only when they are the whole of its name."""

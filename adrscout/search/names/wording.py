@@ -27,6 +27,12 @@ _WORDS_OF_NAME = 2
 _ITEM_BREAK = re.compile(
     r"[/,、;:()\[\]+&|・。—–]|\s-\s|\b(?:or|and|plus|vs|like|such as)\b|または|もしくは|や(?=\s?[A-Za-z])"
 )
+_PARTS = (
+    r"[^/:]++",  # each of a list
+    r"(?<![^-/])[A-Z][^-/]*+",  # a capitalised part of a compound
+    r"^[^-]++(?=-(?:based|backed)$)",
+    r"(?<=\.)(?:[A-Z][a-z]++){2,}$",  # a class, after its package
+)
 _ASIDE = re.compile(r"\([^()]*+\)")
 _REACH = 60
 """How far before a name, in characters, a word may still bear on it."""
@@ -138,7 +144,7 @@ def names_in(text: str) -> dict[str, Written]:
     names: dict[str, Written] = {}
     for start, end in _spans(text):
         key = _NOT_IN_KEY.sub("", text[start:end].lower())
-        for each in (key, key.removesuffix("js")):  # Next.js is the package `next`
+        for each in (key, key.removesuffix("js"), key.removesuffix("4j")):  # Next.js is the package `next`
             names.setdefault(each, Written(text, start, end))
     return names
 
@@ -160,6 +166,6 @@ def _parts(token: re.Match[str]) -> Iterator[tuple[int, int]]:
     """`Netlify/Vercel` and `Redis-backed` hold names, but `js-yaml` is one name, and not that of `yaml`."""
     if token[0].isalnum():
         return
-    for pattern in (r"[^/:]++", r"(?<![^-/])[A-Z][^-/]*+", r"^[^-]++(?=-(?:based|backed)$)"):
+    for pattern in _PARTS:
         for part in re.finditer(pattern, token[0]):
             yield token.start() + part.start(), token.start() + part.end()
