@@ -3,28 +3,37 @@
 import os
 import time
 
-from adrscout.discover.scan import stamp_of
-from adrscout.discover.walk import Walked, git_folder, walk
+from adrscout.discover.walk import Walked, folder_stamp, walk
 from adrscout.system.remembered import remembered
 
-_NEAR_FOLDERS = 400
-"""This many folders are listed on every call. In most repositories, that is all of them."""
+_SMALL_TREE = 100
+"""Listing this many folders is about as quick as recalling them."""
 _MOST_FOLDERS = 100_000
-_LONGEST_MEMORY_SECONDS = 600
+_RENEWAL_SECONDS = 3600
+"""A folder that has changed is listed on every call, so the stamps are taken afresh now and then."""
 
 
 def survey(root: str, start: str) -> Walked:
-    """Walk the near folders now. The far ones of a large tree are walked again only when they may have changed."""
-    near = walk(root, start, _NEAR_FOLDERS)
+    """Walk a small tree whole. In a large one, pass over the folders that showed nothing and have not changed since.
+
+    A folder's stamp changes whenever an entry is added to it, so a new log is seen at once wherever it lies.
+    """
+    near = walk(root, start, _SMALL_TREE)
     if not near.left:
         return near
-    far = Walked(*remembered("survey", root, _state_of(root), lambda: walk(root, root, _MOST_FOLDERS)))
-    still_there = [each for each in far.sightings if os.path.lexists(os.path.join(root, each[0]))]
-    return Walked(near.sightings + still_there, sorted({*near.configs, *far.configs}), far.left)
+    stamps, unreached = remembered("survey", root, str(time.time() // _RENEWAL_SECONDS), lambda: _take_stamps(root))
+    prefix = os.path.join(root, "")
+    to_list = [folder for folder, stamp in stamps.items() if stamp is None or stamp != folder_stamp(prefix + folder)]
+    far = walk(root, start, _MOST_FOLDERS, first=to_list, known=stamps)
+    sightings = {(log, doubt): witness for log, doubt, witness in (*far.sightings, *near.sightings)}
+    return Walked(
+        sightings=[(log, doubt, witness) for (log, doubt), witness in sightings.items()],
+        configs=sorted({*near.configs, *far.configs}),
+        left=unreached or far.left,
+        stamps={},
+    )
 
 
-def _state_of(root: str) -> str:
-    """Git rewrites its index on every add, commit, pull and checkout. The clock covers files that git has not seen."""
-    index = os.path.join(git_folder(root), "index")
-    stamp = stamp_of(os.stat(index)) if os.path.exists(index) else None
-    return f"{stamp} {time.time() // _LONGEST_MEMORY_SECONDS}"
+def _take_stamps(root: str) -> tuple[dict[str, int | None], list[str]]:
+    walked = walk(root, root, _MOST_FOLDERS, takes_stamps=True)
+    return walked.stamps, walked.left

@@ -2,12 +2,12 @@
 
 import heapq
 import os
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from adrscout.discover.places import DOCS_FOLDERS, UNUSUAL_NAME, Sighting, is_log_name, log_of, may_hold_logs
 from adrscout.discover.pointers import POINTER_FILES
-from adrscout.discover.scan import RECORD_ENDINGS
+from adrscout.discover.scan import RECORD_ENDINGS, stamp_of
 from adrscout.settings.project import SETTINGS_FILES
 from adrscout.system.paths import relative_to
 
@@ -24,24 +24,48 @@ class Walked(NamedTuple):
     """The settings and pointer files, which may name more logs."""
     left: list[str]
     """The nearest folders that there was no time to enter."""
+    stamps: dict[str, int | None]
+    """Each folder that was entered. One that showed nothing has a stamp, which changes when its entries do."""
 
 
-def walk(root: str, start: str, most_folders: int) -> Walked:
-    """Walk breadth first. Folders of documents, and those on the way to `start`, count as no further away."""
+def walk(
+    root: str,
+    start: str,
+    most_folders: int,
+    first: Iterable[str] = ("",),
+    known: Container[str] = (),
+    takes_stamps: bool = False,
+) -> Walked:
+    """Walk breadth first. Folders of documents, and those on the way to `start`, count as no further away.
+
+    :param first: the folders to begin with.
+    :param known: the subfolders that need not be entered.
+    """
     walker = _Walker(root)
     way_to_start = relative_to(start, root) + "/"
-    pending = [(0, "")]
+    stamps: dict[str, int | None] = {}
+    pending = sorted((0, folder) for folder in first)
     while pending and most_folders:
         distance, folder = heapq.heappop(pending)
         if not may_hold_logs(folder):
             continue
         most_folders -= 1
-        for subfolder in walker.visit(folder):
+        stamp = folder_stamp(os.path.join(root, folder)) if takes_stamps else None  # first, so that no change slips by
+        subfolders = walker.visit(folder)
+        stamps[folder] = stamp if walker.saw_nothing else None
+        for subfolder in (each for each in subfolders if each not in known):
             name = subfolder.rpartition("/")[2].lower()
             is_likely = name in DOCS_FOLDERS or is_log_name(name) or way_to_start.startswith(subfolder + "/")
             heapq.heappush(pending, (distance + (not is_likely), subfolder))
     sightings = [(*sighting, witness) for sighting, witness in walker.witnesses.items()]
-    return Walked(sightings, walker.configs, [folder for _, folder in heapq.nsmallest(3, pending)])
+    return Walked(sightings, walker.configs, [folder for _, folder in heapq.nsmallest(3, pending)], stamps)
+
+
+def folder_stamp(path: str) -> int | None:
+    try:
+        return stamp_of(os.lstat(path))
+    except OSError:
+        return None
 
 
 class _Walker:
@@ -52,11 +76,15 @@ class _Walker:
         """The folders that are known to be logs, each with a slash at its end."""
         self.witnesses: dict[Sighting, str] = {}
         self.configs: list[str] = []
+        self.saw_nothing = False
+        """Whether the last folder was listed and held no sign of a log, no settings and no repository."""
 
     def visit(self, folder: str) -> list[str]:
         """Note what one folder shows, and give its subfolders unless there is no need to go deeper."""
         prefix = f"{folder}/" if folder else ""
-        if prefix.startswith(self._sure):
+        is_in_log = prefix.startswith(self._sure)
+        self.saw_nothing = not is_in_log
+        if is_in_log:
             return []
         subfolders, documents, configs = [], [], []
         is_empty, is_repository = True, False
@@ -76,6 +104,7 @@ class _Walker:
                 configs.append(prefix + name)
             elif entry.is_symlink() and is_log_name(name) and os.path.isdir(entry.path):
                 self._note_unopened(prefix + name)
+        self.saw_nothing = self.saw_nothing and not (is_repository or configs)
         if is_named_log and is_empty:  # a log that is yet to get its first record
             self._note_unopened(folder)
         if is_repository and not is_named_log:
@@ -97,6 +126,7 @@ class _Walker:
         """Keep a sighting, and tell whether it is a sure one."""
         if sighting is None:
             return False
+        self.saw_nothing = False
         if sighting not in self.witnesses:
             self.witnesses[sighting] = witness
             self._sure += () if sighting.doubt else (f"{sighting.log}/".lstrip("/"),)
@@ -116,7 +146,7 @@ class _Walker:
                 self._note(Sighting(f"{folder}/{log}".rstrip("/"), OTHER_REPOSITORY), f"{folder}/{witness}")
 
 
-def git_folder(root: str) -> str:
+def _git_folder(root: str) -> str:
     """Give the folder where git keeps its state. In a worktree or submodule, the file `.git` names it."""
     path = os.path.join(root, ".git")
     if not os.path.isfile(path):
@@ -129,4 +159,4 @@ def git_folder(root: str) -> str:
 
 
 def _is_worktree(folder: str) -> bool:
-    return os.path.basename(os.path.dirname(git_folder(folder))) == "worktrees"
+    return os.path.basename(os.path.dirname(_git_folder(folder))) == "worktrees"

@@ -1,7 +1,6 @@
 import pytest
 
 from adrscout import AdrscoutError, NoRecordsError, Scout
-from adrscout.discover import survey
 
 RECORD = "# Barge\n\nStatus: accepted\n"
 
@@ -156,15 +155,6 @@ def test_a_repository_named_like_a_log_is_one_unless_it_holds_one(tmp_path):
     assert [source.path for source in Scout(start=root).sources()] == [str(root / "docs" / "adr")]
     (root / "docs" / "adr").rename(root / "docs" / "old")
     assert len(paths(start=root)) == 2
-
-
-def test_far_logs_of_a_large_tree_are_found_again_when_git_sees_a_change(write, repo, monkeypatch):
-    monkeypatch.setattr(survey, "_NEAR_FOLDERS", 2)
-    write("a/b/c/adr/0001-a.md", RECORD)
-    assert paths() == ["a/b/c/adr/0001-a.md"]
-    (repo / "a/b/c").rename(repo / "a/b/d")
-    write(".git/index", "changed")
-    assert paths() == ["a/b/d/adr/0001-a.md"]
 
 
 @pytest.mark.parametrize("package_settings", ["", 'dirs = ["why"]', 'exclude = ["docs/**"]'])
