@@ -1,9 +1,11 @@
 """A change to the hits that its names make."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from adrscout.index.catalog import Catalog
 from adrscout.model import Rejection
+from adrscout.proposals.code.mention import Mention
 from adrscout.proposals.proposal import Proposal
 from adrscout.search.hit import Hit
 from adrscout.search.names.evidence import Evidence
@@ -13,6 +15,8 @@ from adrscout.search.names.matches import Match, counts, is_telling, matches_of,
 from adrscout.search.names.own_records import with_own_records
 from adrscout.search.names.place import Place
 from adrscout.settings.project import Settings
+
+_MOST_FILES_PER_NAME = 20
 
 
 def find_named(proposal: Proposal, catalog: Catalog, place: Place, settings: Settings) -> list[Hit]:
@@ -24,7 +28,7 @@ def find_named(proposal: Proposal, catalog: Catalog, place: Place, settings: Set
 
 
 def _with_evidence(proposal: Proposal, gazetteer: Gazetteer, place: Place) -> Iterator[tuple[Match, Evidence]]:
-    by_mention = [matches_of(mention, gazetteer) for mention in proposal.mentions if mention.effect != "had"]
+    by_mention = [matches_of(mention, gazetteer) for mention in _changed(proposal)]
     followed = {each.number for matches in by_mention for each in matches if _adds_winner(each)}
     gatherer = Gatherer(proposal, gazetteer, place)
     for matches in by_mention:
@@ -32,6 +36,16 @@ def _with_evidence(proposal: Proposal, gazetteer: Gazetteer, place: Place) -> It
             rivals = rivals_of(match, matches)
             if counts(match, matches, rivals):
                 yield match, gatherer.evidence(match, rivals, adds_winner_too=match.number in followed)
+
+
+def _changed(proposal: Proposal) -> Iterator[Mention]:
+    """A record gives one finding, so a name that comes into hundreds of files is weighed only in the first few."""
+    seen: Counter[tuple[str, str, str]] = Counter()
+    for mention in proposal.mentions:
+        identity = (mention.name, mention.kind, mention.effect)
+        seen[identity] += 1
+        if mention.effect != "had" and seen[identity] <= _MOST_FILES_PER_NAME:
+            yield mention
 
 
 def _adds_winner(match: Match) -> bool:

@@ -52,6 +52,8 @@ class Gazetteer:
     def _reputation(self, spelling: Spelling, with_remarks: bool) -> Reputation:
         key = spelling.key
         holders = self._holders(spelling)
+        if not holders:
+            return Reputation({}, [], True)
         candidates = holders if len(holders) <= _MOST_RECORDS else self._holders(spelling, NAMED)
         sightings = {number: ruling for number in candidates if (ruling := ruling_on(key, self.page(number).record))}
         others = [number for number in holders if number not in sightings]
@@ -67,7 +69,9 @@ class Gazetteer:
         """Give the records that may hold a name, written as one word or as several."""
         forms = ([spelling.key], [spelling.key + "js"], [spelling.key + "4j"], list(spelling.words))
         numbers = {number for words in forms for number in self._holding(words, mark)}
-        if len(spelling.words) == 1 and len(spelling.key) <= _LONGEST_COMPOUND:  # `unitycatalog` is Unity Catalog
+        if (
+            len(spelling.words) == 1 and not spelling.rest and len(spelling.key) <= _LONGEST_COMPOUND
+        ):  # `unitycatalog` is Unity Catalog
             key = spelling.key
             halves = ([key[:cut], key[cut:]] for cut in range(_SHORTEST_HALF, len(key) - _SHORTEST_HALF + 1))
             numbers.update(*(self._holding(words, NAMED) for words in halves if all(map(english_term, words))))

@@ -23,17 +23,23 @@ class Purposes:
         self._command = proposal.text
         self._edits = {edit.path: edit for edit in proposal.edits}
         self._gazetteer = gazetteer
+        self._subjects: dict[tuple[str, int, str], set[str]] = {}
         self._terms: dict[str | None, set[str]] = {}
 
     def fit(self, mention: Mention, record: Record, option: str = "") -> int:
         """Count the telling words of a record's title and option that stand around a name. Governing it counts too."""
-        own = _own_words(mention)
-        file_name = record.path.rpartition("/")[2].rpartition(".")[0]  # often in English when the title is not
-        words = set(words_of(f"{record.title} {file_name} {option}")) - own - _SAY_NOTHING
-        around = self._around(mention.path)
-        shared = [word for word in words if len(word) > 2 and word.isalpha() and english_term(word) in around]
+        shared = self._telling(record, option) & self._around(mention.path)
         governs = any(matches_glob(mention.path, glob) for glob in record.paths) if mention.path else False
-        return governs + sum(map(self._gazetteer.is_telling, shared))
+        return governs + (len(shared - _own_terms(mention)) if shared else 0)
+
+    def _telling(self, record: Record, option: str) -> set[str]:
+        place = (record.path, record.line, option)
+        if place not in self._subjects:
+            file_name = record.path.rpartition("/")[2].rpartition(".")[0]  # often in English when the title is not
+            words = set(words_of(f"{record.title} {file_name} {option}")) - _SAY_NOTHING
+            long_enough = (word for word in words if len(word) > 2 and word.isalpha())
+            self._subjects[place] = set(map(english_term, filter(self._gazetteer.is_telling, long_enough)))
+        return self._subjects[place]
 
     def _around(self, path: str | None) -> set[str]:
         if path not in self._terms:
@@ -47,5 +53,5 @@ class Purposes:
 
 
 @lru_cache(maxsize=1)
-def _own_words(mention: Mention) -> set[str]:
-    return {word for spelling in spellings_of(mention) for word in (*spelling.words, spelling.key)}
+def _own_terms(mention: Mention) -> set[str]:
+    return {english_term(word) for spelling in spellings_of(mention) for word in (*spelling.words, spelling.key)}

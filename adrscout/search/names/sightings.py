@@ -63,7 +63,7 @@ def remark_on(key: str, page: Page) -> Sighting | None:
     return Sighting("mentioned", written, Option(page.record.title, "chosen", line, _quoted(written)))
 
 
-def qualifiers(sighting: Sighting, record: Record) -> set[str]:
+def qualifiers(sighting: Sighting, record: Record) -> frozenset[str]:
     """Give the words that narrow what is said of a name. Those that a loser shares with the winner do not."""
     shared = words_of(" ".join(_chosen_options(record))) if sighting.role == "rejected" else ()
     return sighting.written.neighbours().difference(shared)

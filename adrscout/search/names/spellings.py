@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from adrscout.proposals.code.mention import Mention
@@ -32,6 +33,7 @@ class Spelling(NamedTuple):
         return "".join(self.words)
 
 
+@lru_cache(maxsize=20_000)
 def words_of(name: str) -> Words:
     return tuple(word.lower() for word in _WORD.findall(name))
 

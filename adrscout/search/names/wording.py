@@ -52,7 +52,7 @@ class Written(NamedTuple):
     def surface(self) -> str:
         return self.text[self.start : self.end]
 
-    def neighbours(self) -> set[str]:
+    def neighbours(self) -> frozenset[str]:
         """Give the words that qualify it: those in its own item of a list, apart from filler.
 
         In "Use Jest (or Mocha with Chai)", Jest has none and Mocha has Chai.
@@ -110,13 +110,15 @@ class Written(NamedTuple):
         return surface[0].isupper() and (not self.text.isascii() or (is_in_sentence and not _is_title_case(self.text)))
 
 
-def _telling_words(text: str) -> set[str]:
+@lru_cache(maxsize=20_000)
+def _telling_words(text: str) -> frozenset[str]:
     text = without_japanese_filler(text)
     latin = {word for word in words_of(text) if len(word) > 1 and not re.fullmatch(r"v?\d+x?", word)}
     in_other_scripts = set(re.findall(r"[^\W\0-\xffぁ-ん]+", text))  # hiragana is mostly grammar
-    return (latin - FILLER - UMBRELLAS - stopwords.ENGLISH) | in_other_scripts
+    return frozenset((latin - FILLER - UMBRELLAS - stopwords.ENGLISH) | in_other_scripts)
 
 
+@lru_cache(maxsize=20_000)
 def is_coined(text: str) -> bool:
     """Tell whether a text holds a word in Latin letters that the dictionary lacks."""
     latin = " ".join(word for word in _TOKEN.findall(text) if not word.isupper() and not word.isdigit())
