@@ -36,7 +36,8 @@ class Desk:
                 sound.append((record, draft, text))
         if not sound:
             raise AdrscoutError(fault)
-        record, draft, text = next((each for each in sound if is_read_in_full(memo, each[0])), sound[0])
+        whole = ((record, draft, text) for record, draft, text in sound if is_read_in_full(memo, record, draft.blanks))
+        record, draft, text = next(whole, sound[0])
         self.edits.write(place.path, text)
         return record, draft
 

@@ -59,8 +59,10 @@ def misreading(memo: Memo, record: Record) -> str | None:
     return None
 
 
-def is_read_in_full(memo: Memo, record: Record) -> bool:
-    """Tell whether the decision, each reason and each condition is found again too."""
+def is_read_in_full(memo: Memo, record: Record, blanks: list[str]) -> bool:
+    """Tell whether the decision, reasons and conditions are found again too, and no empty section as an option."""
+    if any(option.name in blanks for option in record.options):
+        return False
     reasons = {option.name: option.reason for option in record.options}
     pairs = [(memo.chosen, record.decision), (memo.reason, record.reason)]
     pairs += [(why or memo.why_not, reasons.get(name)) for name, why in memo.losers.items()]

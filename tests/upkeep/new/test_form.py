@@ -406,6 +406,11 @@ def test_a_decision_does_not_go_into_a_file_of_rejections(write):
     assert new("Job queue", **MEMO).path == "docs/adr/0001-job-queue.md"
 
 
+def test_the_models_banner_is_not_copied(write):
+    write("docs/adr/1-a.md", "# Old\n\nStatus: Accepted\n\n> **Deprecated.** It is gone.\n\n## Decision\n\nWe poll.\n")
+    assert "Deprecated" not in new("Job queue", **MEMO).text
+
+
 def test_a_lone_record_gets_its_successor_beside_it(write):
     write("docs/ADR-3.md", NYGARD.format(n=3))
     assert new("Job queue", **MEMO).path == "docs/ADR-4.md"

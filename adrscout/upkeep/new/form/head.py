@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from adrscout.discover.naming import id_key, parse_date, split_heading
 from adrscout.model import Record
+from adrscout.text.prose import fold
 from adrscout.upkeep.new.form.entries import Entry
 from adrscout.upkeep.new.form.form import Form
 from adrscout.upkeep.new.form.sample import HeadLine, Sample
@@ -93,7 +94,7 @@ class Head:
     def _filled(self, line: HeadLine) -> list[str]:
         if not line.entries:
             return [line.text]
-        if self._is_the_templates_own(line):
+        if self._is_the_templates_own(line) or self._is_banner(line):
             return []
         pieces = []
         for entry in line.entries:
@@ -112,6 +113,12 @@ class Head:
         """A template may have a `title:` for a web site's sake, which the records then leave out."""
         entry = line.entries[0]
         return entry.key == "title" and self._model.title is not None and not self._is_usual(entry, line)
+
+    def _is_banner(self, line: HeadLine) -> bool:
+        """A line such as `> **Superseded.** …` looks like an entry, but speaks of the model alone."""
+        name = fold(line.entries[0].label)
+        status = self._form.vocabulary.status(name)
+        return status is not None and status[1] == len(name) and self._model.role(name) is None
 
     def _is_usual(self, entry: Entry, line: HeadLine) -> bool:
         count = sum(sample.value(entry.key, line.in_header) is not None for sample in self._form.latest)
