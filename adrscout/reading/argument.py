@@ -48,7 +48,8 @@ def read_argument(
     refusals: list[Refusal] = []
     if decision.says_no or status not in TURNED_DOWN:  # what a turned-down proposal argued against has not lost
         lists_what_is_not_done = decision.says_no and not deciding
-        refusals = _refusals(blocks, blocks if lists_what_is_not_done else deciding, parts, candidates)
+        adopted = _proposal_lines(parts) if status == "accepted" and not deciding else set()
+        refusals = _refusals(blocks, blocks if lists_what_is_not_done else deciding, adopted, parts, candidates)
         refusals += never_list(title.text, blocks)
         arguing = {block.line for block in deciding} | _lines_under(parts, "reasons")
         in_prose = list(passed_over(blocks, of_others, arguing, is_decided=status not in LEFT_OPEN))
@@ -61,13 +62,23 @@ def read_argument(
     return Argument(candidates, options, decision._replace(text=_what_stands(decision.text, options)), refusals)
 
 
-def _refusals(blocks: list[Block], deciding: list[Block], parts: list[Part], options: list[Candidate]) -> list[Refusal]:
+def _proposal_lines(parts: list[Part]) -> set[int]:
+    """Give the lines under "Proposal". Once it is accepted, they are the decision."""
+    proposals = [
+        each for each in with_role(parts, "proposal") if is_only("proposing_heading", each.section.heading.text)
+    ]
+    return {block.line for part in proposals for block in part.section.blocks}
+
+
+def _refusals(
+    blocks: list[Block], deciding: list[Block], adopted: set[int], parts: list[Part], options: list[Candidate]
+) -> list[Refusal]:
     of_winners = _lines_of([each for each in options if each.outcome == "chosen"])
     aside = _lines_of(options) | _lines_under(parts, *_SIDE_ROLES)
     found = list(non_goals(parts))
     aside |= {each.sentence.line for each in found}
     own = [block for block in blocks if block.line in of_winners or block.line not in aside]
-    found += find_refusals(own, {block.line for block in deciding}, of_winners)
+    found += find_refusals(own, {block.line for block in deciding}, of_winners | adopted)
     return sorted(found, key=lambda each: each.sentence.line)
 
 

@@ -9,7 +9,7 @@ from adrscout.model import TURNED_DOWN, Statement, Status
 from adrscout.reading.likeness import covered, pieces
 from adrscout.reading.parts import Part, with_role
 from adrscout.reading.phrases import compiled, is_only, opens_with, says
-from adrscout.reading.rejections.refusals import refused_in, refuses_outright
+from adrscout.reading.rejections.refusals import offered_instead, refused_in, refuses_outright
 from adrscout.text.prose import fold, quote, shorten, unwrap
 from adrscout.text.vocabulary import Vocabulary
 
@@ -84,8 +84,21 @@ def read_decision(
         return Decision(quote(each.text for each in instead), reason, False, title, title.line, sentences)
     if says_no:
         instead += [each for each in affirmed if says("instead", each.text)]
-    shown = instead if instead or status in TURNED_DOWN else sentences
+    shown = instead if instead or status in TURNED_DOWN else _what_is_done(sentences, says_no)
     return Decision(_without_reasons(shown), reason, says_no, (sentences or [title])[0], title.line, affirmed)
+
+
+def _what_is_done(sentences: list[Statement], says_no: bool) -> list[Statement]:
+    """A refusal is not what was chosen. Where a decision opens with one, keep only what it takes up in its place."""
+    if not sentences or not refuses_outright(sentences[0].text):
+        return sentences
+    done = []
+    for text, line in sentences:
+        if refuses_outright(text):
+            done += [Statement(offer, line)] if (offer := offered_instead(text)) else []
+        elif not says_no or says("taking_up", text):  # after a "no" to the whole subject, the rest mostly argues
+            done.append(Statement(text, line))
+    return done
 
 
 def _opens_by_refusing_its_subject(sentences: list[Statement], title: str) -> bool:

@@ -17,13 +17,15 @@ JAPANESE_NEGATIONS = (("ず",), ("ない", "で"), ("為る", "ない"), ("使�
 _CONTRACTION = r"(?i)\b(?:can(?:not|['’]t)|won['’]t|shan['’]t)|n['’]t\b"
 _IRREGULAR = {"ca": "can not", "wo": "will not", "sh": "shall not"}
 _NEGATIVE_VERB = "(し|[わかがさたなばまら]?)(?:ない|ず)$|(?:せず|しません)$"
-_CONTRASTING_TOPIC = "([にでと])?は(?=[^はを、]{1,10}$)"
+_PROHIBITION = "(?:([しえけせてめれ])て|(?<=[てで]))は(?:ならない|いけない)$"
+_CONTRASTING_TOPIC = "([にでとへ]|から)?(?<!また)は(?=[^はを、]{1,10}$)"
 """The は that a negative calls for, where the plain sentence has を or nothing."""
 _PLAIN_FORM = dict(zip("わかがさたなばまら", "うくぐすつぬぶむる", strict=True)) | {"し": "する", "": "る"}
 
 
 def affirm(text: str) -> str:
     """Give the plain form of a Japanese verb that ends a text in the negative: 持たない becomes 持つ."""
+    text = re.sub(_PROHIBITION, lambda match: f"{match[1]}ない" if match[1] else "", text)
     plain, count = re.subn(_NEGATIVE_VERB, lambda match: _PLAIN_FORM.get(match[1], "する"), text)
     return re.sub(_CONTRASTING_TOPIC, lambda match: match[1] or "を", plain) if count else text
 

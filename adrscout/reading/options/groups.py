@@ -7,13 +7,14 @@ from adrscout.limits import MAX_PARTS, refuse_past
 from adrscout.markup.outline import Block, Section, statements
 from adrscout.model import Statement
 from adrscout.reading.options.candidate import GUESSED, Candidate, Group
-from adrscout.reading.options.lists import from_block, from_inline, listed_names
+from adrscout.reading.options.lists import MOST_WORDS_IN_A_NAME, from_block, from_inline
 from adrscout.reading.options.marks import has_named_label
 from adrscout.reading.options.paragraphs import framed_options
 from adrscout.reading.options.sections import by_question, from_heading, option_sets, sets_in_list
 from adrscout.reading.options.tables import compares_options, from_table, names_options
 from adrscout.reading.parts import OPTION_ROLES, Part, names_an_option, with_role
-from adrscout.reading.phrases import capture, compiled, hints_at, is_only, opens_with, says
+from adrscout.reading.phrases import capture, compiled, hints_at, is_only, opens_with, pattern, says, without_asides
+from adrscout.text.prose import fold
 from adrscout.text.vocabulary import Vocabulary
 
 _LABEL_THEN_NAME = re.compile(r"[^.。]{3,14}(?:\.\d)?[:：—(（]")
@@ -25,13 +26,19 @@ _LEAD_IN = 200
 def find_groups(body: Section, parts: list[Part], vocabulary: Vocabulary) -> list[Group]:
     labelled = with_role(parts, *OPTION_ROLES)
     groups = [Group(part.role, options, part.parent) for part in labelled for options in _sets_of(part, vocabulary)]
+    listed = {fold(each.name) for group in groups for each in group.candidates}
     claimed = {block.line for part in labelled for block in (part.section.heading, *part.content())}
     for section in body.walk():
-        groups += _unlabelled_groups(section, claimed, vocabulary)
+        groups += (each for each in _unlabelled_groups(section, claimed, vocabulary) if not _repeats(each, listed))
     for group in groups:
         group.candidates[:] = [each for each in group.candidates if not is_only("nothing", each.name)]
     refuse_past(MAX_PARTS, sum(len(group.candidates) for group in groups), "options in one record")
     return [group for group in groups if group.candidates]
+
+
+def _repeats(group: Group, listed: set[str]) -> bool:
+    """Tell whether a group only names, in passing, options that the record lists under a heading."""
+    return all(fold(each.name) in listed and not each.body and not each.outcome for each in group.candidates)
 
 
 def unread_parts(parts: list[Part], options: list[Candidate]) -> tuple[Statement, ...]:
@@ -48,6 +55,8 @@ def unread_parts(parts: list[Part], options: list[Candidate]) -> tuple[Statement
 
 def _sets_of(part: Part, vocabulary: Vocabulary) -> list[list[Candidate]]:
     sets = option_sets(part.section, part.role, vocabulary)
+    if says("mixed_heading", part.section.heading.text):
+        sets = [list(_apart_from_reasons(options, vocabulary)) for options in sets]
     if part.value is None:
         return sets
     leads_in = part.value.text.endswith((":", "：")) or not part.section.blocks
@@ -57,8 +66,19 @@ def _sets_of(part: Part, vocabulary: Vocabulary) -> list[list[Candidate]]:
     return [framed_options(part.value) if is_prose else from_inline(part.value)]
 
 
+def _apart_from_reasons(entries: list[Candidate], vocabulary: Vocabulary) -> Iterator[Candidate]:
+    """Under "Rationale and alternatives", an entry that is one plain statement is a reason."""
+    for entry in entries:
+        if entry.body and vocabulary.role(entry.name) in OPTION_ROLES:  # "Alternative considered: X"
+            yield from_block(entry.body[0])
+        elif entry.body or entry.outcome or entry.label or not says("full_sentence", entry.name.rstrip("。.")):
+            yield entry
+
+
 def _unlabelled_groups(section: Section, claimed: set[int], vocabulary: Vocabulary) -> Iterator[Group]:
     """Find options outside any part meant for them."""
+    if section.heading.line not in claimed and is_only("may_head_options", section.heading.text):
+        yield from (Group(GUESSED, options, section) for options in option_sets(section, "options", vocabulary))
     children = [child for child in section.children if child.heading.line not in claimed]
     if headed := [child for child in children if names_an_option(child, vocabulary)]:
         yield from (Group("options", some, section) for some in by_question([from_heading(each) for each in headed]))
@@ -120,9 +140,16 @@ def _in_a_sentence(block: Block) -> list[tuple[str, list[Candidate]]]:
         if found := capture("dilemma", text):
             options = from_inline(Block("item", line, found.words))
             return [("options", options)] if len(options) == 2 else []
-        if (found := capture("lists_options", text)) and (names := listed_names(found.words)):
-            return [(GUESSED, [Candidate(name, line) for name in names])]
+        if (found := capture("lists_options", text)) and (options := _named_in(found.words, line)):
+            return [(GUESSED, options)]
     return []
+
+
+def _named_in(listing: str, line: int) -> list[Candidate]:
+    """Give the entries of a list inside a sentence, if each is short enough to be a name."""
+    options = from_inline(Block("item", line, pattern("list_joint").sub(", ", listing)))
+    are_names = all(len(without_asides(each.name).split()) <= MOST_WORDS_IN_A_NAME for each in options)
+    return options if are_names and len(options) > 1 else []
 
 
 def _neglected(block: Block) -> Block | None:

@@ -10,8 +10,8 @@ from adrscout.reading.phrases import compiled, mask_asides
 from adrscout.text.prose import split_sentences, unwrap
 
 _LONGEST_INLINE_LIST = 5000
-_MOST_WORDS_IN_A_NAME = 3
-_NAME_END = r"[(（]|[)）]|：|:\s|\s[-–—]{1,2}\s|—|\s→\s|\.\s(?=(?i:<lost>))|<name_end>"
+MOST_WORDS_IN_A_NAME = 3
+_NAME_END = r"\s\((?=<lost>\s)|[(（]|[)）]|：|:\s|\s[-–—]{1,2}\s|—|\s→\s|\.\s(?=(?i:<lost>))|<name_end>"
 _MARK_AFTER_LEAD = re.compile(r"\s*(?:[(（][^()（）]{1,40}[)）]|[✓✔✅✗✘❌])")
 _ENUMERATOR = re.compile(r"(?:^|(?<=\s))[(（][a-z1-9][)）]\s*")
 _SEPARATORS = (  # the strongest that occurs is the one that parts the options
@@ -86,7 +86,7 @@ def listed_names(text: str) -> list[str]:
     """Give each of "Thrift, Avro and Cap'n Proto". Longer stretches are clauses of one option, and give nothing."""
     listed = from_inline(Block("item", 0, text))
     names = [each.name for each in listed] if not any(each.body for each in listed) else []
-    are_names = all(len(name.split()) <= _MOST_WORDS_IN_A_NAME and name[:1].isupper() for name in names)
+    are_names = all(len(name.split()) <= MOST_WORDS_IN_A_NAME and name[:1].isupper() for name in names)
     return names if are_names and len(names) > 1 and "/" not in text else []
 
 

@@ -9,11 +9,12 @@ from adrscout.text.prose import fold
 ANY_VERDICT = "(?:<lost>|<won>|<put_off>)"
 
 _TAG = r"(?:[a-z]-?\d{0,2}|\d{1,2}(?:\.\d{1,2}|-?[a-z]|-\d)?|i{2,3}|iv)'?(?![a-z0-9])"
-_NOUN = r"<option_noun>(?![a-z])"
+_NOUN = r"<option_noun>(?:(?<![a-z])|(?![a-z]))"  # 案A needs no space, but "plant" is no "plan t"
 _NAMED_LABEL = rf"\W*(?:{_NOUN}\s?#?({_TAG})|({_TAG})\s?<option_suffix>|<option_suffix>(?=:))"
-_BARE_LABEL = rf"(?![a-z]\d)\(?({_TAG})(?:[.):]\s|[.):](?=[^\x00-\x7f])|\s[-–—]\s)"
+_BARE_LABEL = rf"(?![d-z]\d|[a-z]\d[^.)])\(?({_TAG})(?:[.):]\s|[.):](?=[^\x00-\x7f])|\s[-–—]\s)"
 _LABEL = f"{_NAMED_LABEL}|{_BARE_LABEL}"
 _REFERENCE = rf"(?<![a-z]){_NOUN}\s?[#(]?({_TAG})|(?<![a-z0-9])({_TAG})\s?<option_suffix>"
+_BARE_REFERENCE = rf"<picks>({_TAG})(?= <both>|[,;]|\.?$)|(?:^|、)({_TAG})\s?<is_picked>"
 _FURTHER_TAG = rf"(?:, | \+ | & |\s?<both>\s?)(?![ai] [a-z])({_TAG})"
 _ORDINALS = ("first_option", "second_option", "third_option", "fourth_option", "fifth_option")
 _TICKS = re.compile("[✓✔✅☑⭕]")
@@ -52,8 +53,8 @@ def has_named_label(text: str) -> bool:
 def labels_cited(folded: str, labels: list[str]) -> list[int]:
     """Give the positions of the options that a sentence points at by label or by order."""
     cited = []
-    for reference in compiled(_REFERENCE).finditer(folded):
-        cited.append(reference[1] or reference[2])
+    for reference in compiled(f"{_REFERENCE}|{_BARE_REFERENCE}").finditer(folded):
+        cited.append(next(filter(None, reference.groups())))
         end = reference.end()
         while further := compiled(_FURTHER_TAG).match(folded, end):  # "options 1 and 3"
             cited.append(further[1])

@@ -29,12 +29,16 @@ _EDGES = re.compile(r"^(?:[\s。,、:：;–—]|[-.] )+|(?<![\s.。,、:：;?�
 def short_name(written: str) -> str:
     """Give the thing itself, without its label, its verdict, its reason or a verb such as "use"."""
     name = _trimmed(without_label(compiled(_MARKS).sub("", _SIGNS.sub("", written[:LONGEST_SENTENCE])).strip()))
-    if enclosed := _ENCLOSED.fullmatch(name):
-        name = enclosed[1]
+    name = _unquoted(name)
     if framed := capture("why_not_question", name) or capture("floated", name):
         name = framed.words
     bare = _before_reason(without_opening(pattern("name_opening"), name))
-    return _fitted(_trimmed(bare) or name or written)
+    return _fitted(_unquoted(_trimmed(bare)) or name or written)
+
+
+def _unquoted(name: str) -> str:
+    enclosed = _ENCLOSED.fullmatch(name)
+    return enclosed[1] if enclosed else name
 
 
 def _trimmed(name: str) -> str:

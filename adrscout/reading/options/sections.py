@@ -1,5 +1,6 @@
 """The options under one heading or label, whichever way they are laid out."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -23,6 +24,7 @@ from adrscout.text.vocabulary import Vocabulary
 
 _DETAIL_ROLES = ("pros", "cons", "reasons", "why_not", "aftermath", "decision", "proposal", "context", "revisit")
 _LONGEST_LABEL = 70
+_NUMBERED_LABEL = re.compile(r"(\D{2,15})\d[:：.]")
 
 
 def option_sets(section: Section, role: str, vocabulary: Vocabulary) -> list[list[Candidate]]:
@@ -55,6 +57,9 @@ def from_heading(section: Section) -> Candidate:
 
 
 def _is_detail(heading: str, vocabulary: Vocabulary) -> bool:
+    numbered = _NUMBERED_LABEL.match(heading)  # "Reason 2: …"
+    if numbered and vocabulary.role(numbered[1]) in ("reasons", "pros", "cons"):
+        return True
     return vocabulary.role(heading) in (*_DETAIL_ROLES, *OPTION_ROLES)
 
 
@@ -71,7 +76,15 @@ def _is_topic(section: Section, role: str, vocabulary: Vocabulary) -> bool:
         return True
     plain_options = [child for child in inner if looks_like_option(child.heading.text)]
     plain_blocks = [block for block in section.blocks if is_plainly_option(block)]
-    return len(plain_options) + len(plain_blocks) > 1 or any(map(names_options, section.blocks))
+    if len(plain_options) + len(plain_blocks) > 1 or any(map(names_options, section.blocks)):
+        return True
+    return _is_a_choice([block for block in section.blocks if block.kind == "item" and block.depth == 1])
+
+
+def _is_a_choice(items: list[Block]) -> bool:
+    """Tell whether list items are options, since one is marked as the winner, or all have labels such as "A1"."""
+    has_winner = any(is_plainly_option(item) and worded_mark(item.text) == "chosen" for item in items)
+    return len(items) > 1 and (has_winner or all(label_of(item.text) for item in items))
 
 
 def is_plainly_option(block: Block) -> bool:

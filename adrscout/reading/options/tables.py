@@ -16,7 +16,7 @@ def from_table(blocks: list[Block]) -> list[Candidate]:
     if not rows:
         return []
     header = blocks[start] if blocks[start].kind == "header" else None
-    if header and compares_options(header):
+    if header and compares_options(header) and not names_options(header):
         return [_from_column(header, rows, column) for column in range(1, len(header.cells))]
     return [_from_row(row, header.cells if header else ()) for row in rows]
 

@@ -10,6 +10,7 @@ from adrscout.reading.options.lists import listed_names
 from adrscout.reading.options.names import is_vague, short_name
 from adrscout.reading.options.winners import affirmed_in, is_negative
 from adrscout.reading.phrases import capture, hints_at, opens_with, says
+from adrscout.reading.rejections.faulted import faulted_in
 from adrscout.reading.rejections.refusals import is_pro_or_con
 
 _SENTENCES_IN_REPLY = 3
@@ -23,13 +24,14 @@ def passed_over(blocks: list[Block], taken: set[int], arguing: set[int], is_deci
 
     On the `arguing` lines, which make the case for the decision, to find fault with a thing is to turn it down.
     """
+    record_text = "\n".join(block.text for block in blocks[:_MOST_COMPARED])
     for block in blocks:
         is_prose = block.kind in ("paragraph", "item") and block.line not in taken
         if is_prose and hints_at("weighing_hint", block.text) and not is_pro_or_con(block):
-            yield from _losers_in(block, is_decided, block.line in arguing)
+            yield from _losers_in(block, record_text, is_decided, block.line in arguing)
 
 
-def _losers_in(block: Block, is_decided: bool, is_arguing: bool) -> Iterator[Candidate]:
+def _losers_in(block: Block, record_text: str, is_decided: bool, is_arguing: bool) -> Iterator[Candidate]:
     sentences = list(statements([block]))
     for index, sentence in enumerate(sentences):
         if not hints_at("weighing_hint", sentence.text):
@@ -37,8 +39,7 @@ def _losers_in(block: Block, is_decided: bool, is_arguing: bool) -> Iterator[Can
         replies = sentences[index + 1 : index + 1 + _SENTENCES_IN_REPLY]
         words = _turned_down(sentence)
         if is_decided and not words:
-            faulted = capture("faulted", sentence.text) if is_arguing else None
-            words = faulted.words if faulted else _objected_to(sentence, replies)
+            words = _objected_to(sentence, replies) or faulted_in(sentence.text, record_text, is_arguing)
         for name in names_in(words) if words else ():
             body = [Block("paragraph", line, text) for text, line in (sentence, *replies)]
             yield Candidate(name, sentence.line, body, outcome="rejected")
@@ -77,7 +78,7 @@ def new_losers(found: list[Candidate], listed: list[Candidate], decision: list[S
     if not found:
         return []
     known = [pieces(option.name) for option in listed[:_MOST_COMPARED]]
-    affirming = [each for each in decision if not is_negative(each.text)]
+    affirming = [each for each in decision if not is_negative(each.text) and not says("unfit", each.text)]
     kept = []
     for option in found:
         name = pieces(option.name)

@@ -1,6 +1,7 @@
 """Saying no in a sentence: "We will not shard", 「キャッシュは持たない」."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from adrscout.markup.outline import Block, statements
@@ -12,7 +13,7 @@ from adrscout.text.negation import affirm
 from adrscout.text.prose import quote
 
 _FIRM = ("firm_refusal",)
-_PLAIN = (*_FIRM, "refusal")
+_PLAIN = (*_FIRM, "refusal", "bare_negative")
 _TERSE = (*_PLAIN, "terse_refusal")
 """The forms of refusal that count, from the few that count anywhere to all of them."""
 
@@ -28,14 +29,21 @@ def refused_in(sentence: str, forms: tuple[str, ...] = _TERSE) -> str | None:
     """Give what a sentence refuses, if a main clause of it says no."""
     if not _may_refuse(sentence) or says("conditional", without_asides(sentence)):
         return None
-    for clause in split_at("clause_break", sentence.strip('"“”')):
-        clause = _without_last_aside(clause.strip())
-        found = next(filter(None, (capture(form, clause) for form in forms)), None) if _may_refuse(clause) else None
+    for previous, written in pairwise(["", *split_at("clause_break", sentence.strip('"“”'))]):
+        clause = _without_last_aside(written.strip())
+        usable = _forms_after(previous, clause, forms) if previous else forms
+        found = next(filter(None, (capture(form, clause) for form in usable)), None) if _may_refuse(clause) else None
         if found and not says("subordinate", found.before) and not says("no_refusal", clause):
             name = short_name(affirm(found.words))
             return _antecedent(sentence) if is_vague(name) else name
-        forms = forms[: len(_PLAIN)]  # further on, "no X" only describes
     return None
+
+
+def _forms_after(previous: str, clause: str, forms: tuple[str, ...]) -> tuple[str, ...]:
+    """Further on in a sentence, "no X" only describes, and so does a bare negative that marks no contrast."""
+    is_the_point = says("contrasting", clause) or says("reason_clause", previous)
+    describing = ("terse_refusal",) if is_the_point else ("terse_refusal", "bare_negative")
+    return tuple(form for form in forms if form not in describing)
 
 
 def _antecedent(sentence: str) -> str:
@@ -55,6 +63,13 @@ def refuses_outright(sentence: str) -> bool:
     first, *others = split_at("clause_break", sentence.strip('"“”'))
     is_late_verdict = bool(others) and is_only("lost", others[-1])
     return is_late_verdict or (refused_in(sentence) is not None and refused_in(first) is not None)
+
+
+def offered_instead(sentence: str) -> str | None:
+    """Give the "we send vans" of "We will not fly; we send vans": the clauses after a refusal, if they take a thing up."""
+    clauses = [clause.strip() for clause in split_at("clause_break", sentence)]
+    offers = (each for each in clauses[1:] if says("instead", each) or says("taking_up", each))
+    return next((each for each in offers if refused_in(each) is None), None)
 
 
 def _without_last_aside(clause: str) -> str:

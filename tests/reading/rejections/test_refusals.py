@@ -66,3 +66,54 @@ def test_a_record_rejects_its_subject_only_if_that_is_what_it_refuses(read, titl
     record = read(f"# {title}\n\nStatus: accepted\n\n## Decision\n\n{decision}\n")
     assert "drones" in record.rejections[0].name
     assert bool(record.options) == says_no
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "配車係は伝票を書き換えない。",
+        "木箱に蓋をし、雨水を通さない。",
+        "既存の便は影響を受けない。",
+        "船が遅れても、列車を止めない。",
+    ],
+)
+def test_japanese_that_describes_behaviour_refuses_nothing(rejected, sentence):
+    assert rejected(f"貨物は鉄道で運ぶ。\n\n{sentence}") == []
+
+
+@pytest.mark.parametrize(
+    ("sentence", "name"),
+    [
+        ("伝票は倉庫に置き、社外へは送らない。", "社外へ送る"),
+        ("雨に弱いため、木箱を屋外に置かない。", "木箱を屋外に置く"),
+        ("木箱を重ねてはならない。", "木箱を重ねる"),
+        ("したがって空輸は導入しない。", "空輸"),
+        ("Night trains should be avoided.", "Night trains"),
+        ("We will stop selling tickets.", "selling tickets"),
+    ],
+)
+def test_a_rule_is_named_by_what_it_forbids(rejected, sentence, name):
+    assert rejected(f"We send freight by rail.\n\n{sentence}") == [name]
+
+
+@pytest.mark.parametrize(
+    ("decision", "chosen"),
+    [
+        ("We will not use drones. They crash.", None),
+        ("ドローンは導入しない。", None),
+        ("We will not use drones; we will send vans.", "we will send vans."),
+        ("We will not use drones. They crash. Parcels will be carried by van.", "Parcels will be carried by van."),
+        ("ドローンは使わず、トラックを採用する。", "トラックを採用する。"),
+    ],
+)
+def test_a_refusal_is_not_what_was_chosen(read, decision, chosen):
+    record = read(f"# Drones ドローン\n\nStatus: accepted\n\n## Decision\n\n{decision}\n")
+    assert (record.decision, record.rejections[0].chosen) == (chosen, chosen)
+
+
+@pytest.mark.parametrize(("status", "names"), [("accepted", ["accept loose coal"]), ("proposed", [])])
+def test_a_proposal_refuses_once_it_is_accepted(read, status, names):
+    record = read(
+        f"# Cargo\n\nStatus: {status}\n\n## Proposal\n\n- Crates go first\n- We no longer accept loose coal\n"
+    )
+    assert [each.name for each in record.rejections] == names
