@@ -114,7 +114,7 @@ def _read(source: _Source, body: Section, vocabulary: Vocabulary) -> tuple[Readi
         options=tuple(options),
         revisit_when=read_revisit(parts, body.content(), {block.line for each in candidates for block in each.body}),
         aliases=list_of(fields, "aliases", "alias"),
-        tags=list_of(fields, "tags", "tag"),
+        tags=list_of(fields, "tags", "tag", "keywords", "タグ"),
         heading_id=heading_id,
         paths=scope_globs(fields),
         assumptions=assumptions_of(fields),
@@ -132,7 +132,7 @@ def _read(source: _Source, body: Section, vocabulary: Vocabulary) -> tuple[Readi
 def _with_text(
     record: Record, source: _Source, argument: Argument, says_no: bool, parts: list[Part], blocks: list[Block]
 ) -> Reading:
-    summaries = stated(source.fields, "summary", "description", "abstract", "tldr", "tl;dr")
+    summaries = stated(source.fields, "summary", "description", "abstract", "tldr", "tl;dr", "概要", "要約", "説明")
     opening = [block for part in with_role(parts, "context", "proposal")[:2] for block in part.content()[:8]]
     context: list[Block | Statement] = [*summaries, *(block for block in opening if block.kind != "code")]
     passages: list[Block | Statement] = [*summaries, *blocks]

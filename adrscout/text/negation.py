@@ -17,7 +17,7 @@ JAPANESE_NEGATIONS = (("ず",), ("ない", "で"), ("為る", "ない"), ("使�
 _CONTRACTION = r"(?i)\b(?:can(?:not|['’]t)|won['’]t|shan['’]t)|n['’]t\b"
 _IRREGULAR = {"ca": "can not", "wo": "will not", "sh": "shall not"}
 _NEGATIVE_VERB = "(し|[わかがさたなばまら]?)(?:ない|ず)$|(?:せず|しません)$"
-_PROHIBITION = "(?:([しえけせてめれ])て|(?<=[てで]))は(?:ならない|いけない)$"
+_PROHIBITION = "(?:([しえけせてねべめれげ])て|(?<=[てで]))は(?:ならない|いけない)$"
 _CONTRASTING_TOPIC = "([にでとへ]|から)?(?<!また)は(?=[^はを、]{1,10}$)"
 """The は that a negative calls for, where the plain sentence has を or nothing."""
 _PLAIN_FORM = dict(zip("わかがさたなばまら", "うくぐすつぬぶむる", strict=True)) | {"し": "する", "": "る"}

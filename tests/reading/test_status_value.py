@@ -90,3 +90,17 @@ def test_the_latest_of_a_history_counts_in_any_order(history, layout):
 )
 def test_nothing_is_accepted_without_a_word_for_it(words):
     assert status_of(" ".join(["Rejected", *words])) != "accepted"
+
+
+@pytest.mark.parametrize(
+    ("value", "status"),
+    [
+        ("Discussed, then declined", "rejected"),
+        ("Closed as not planned", "rejected"),
+        ("審議の末、採用見送り", "rejected"),
+        ("Approved in spring, reverted in autumn", "withdrawn"),
+        ("意見募集中", "proposed"),
+    ],
+)
+def test_a_status_with_words_on_how_it_came_about(value, status):
+    assert status_of(value) == status

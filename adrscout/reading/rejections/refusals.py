@@ -66,7 +66,7 @@ def refuses_outright(sentence: str) -> bool:
 
 
 def offered_instead(sentence: str) -> str | None:
-    """Give the "we send vans" of "We will not fly; we send vans": the clauses after a refusal, if they take a thing up."""
+    """Give the "we send vans" of "We will not fly; we send vans": a later clause that takes a thing up."""
     clauses = [clause.strip() for clause in split_at("clause_break", sentence)]
     offers = (each for each in clauses[1:] if says("instead", each) or says("taking_up", each))
     return next((each for each in offers if refused_in(each) is None), None)

@@ -53,3 +53,7 @@ def test_reasons_among_the_alternatives_are_no_options(rejected, section, name):
 )
 def test_the_winner_is_found_however_it_is_pointed_at(rejected, options, decision, losers):
     assert rejected(decision, more=f"## Options\n\n{options}") == losers
+
+
+def test_a_heading_names_the_loser_whose_faults_it_gives(rejected):
+    assert rejected(RAIL, more="## 理由\n\n### 艀を採用しない理由\n\n- 冬は凍る\n- 遅い") == ["艀"]
