@@ -80,8 +80,5 @@ class StoredShelf:
         rows = select_in(self._connection, "SELECT id FROM records WHERE path IN ({})", paths)
         return [number for (number,) in rows]
 
-    def scopes(self) -> list[tuple[int, str]]:
-        return select(self._connection, "SELECT record, key FROM keys WHERE kind = 'scope'")
-
     def with_scope(self, keys: Sequence[str]) -> list[tuple[int, str]]:
         return select_in(self._connection, "SELECT record, key FROM keys WHERE kind = 'scope' AND key IN ({})", keys)
