@@ -56,7 +56,8 @@ class _Analysis:
 
     def document(self) -> Document:
         claims = [self._subject(), *self._rejections(), *self._open_options()]
-        return Document(claims, self._chosen(), self._joined(self._reading.context))
+        context = "\n".join([*self._record.tags, self._reading.context])
+        return Document(claims, self._chosen(), self._joined(context))
 
     def whole_text(self) -> tuple[Counter[str], str]:
         record = self._record
@@ -74,7 +75,7 @@ class _Analysis:
         """Where a record is turned down whole, the claim stands for its first rejection."""
         record = self._record
         subject = Option("\n".join(self._titles), _OUTCOMES.get(record.status, "chosen"), record.decision_line)
-        return self._claim("subject", 0, subject, self._reading.affirmed)
+        return self._claim("subject", 0, subject, self._reading.affirmed, read_negation=not self._is_turned_down)
 
     def _rejections(self) -> Iterator[Claim]:
         for position, rejection in enumerate(self._record.rejections):

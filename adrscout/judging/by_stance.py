@@ -7,22 +7,21 @@ from adrscout.judging.judgement import Judgement
 from adrscout.log.entry import is_later
 from adrscout.model import LEFT_OPEN, Rejection, Relation
 from adrscout.proposals.proposal import Proposal
-from adrscout.search.hit import Bearing, Hit
+from adrscout.search.hit import OPPOSED, Bearing, Hit
 from adrscout.search.weights import WEIGHTS, Signals, Weights, weigh
 
-_OPPOSED: dict[Bearing, str] = {
+_WHY: dict[Bearing, str] = {
     "wants loser": "the request proposes what was rejected",
     "removes winner": "the request wants rid of what was chosen",
     "replaces winner": "the request switches to something that was not chosen",
     "brings back": "the request wants what the decision got rid of",
-}
-_UNOPPOSED: dict[Bearing, str] = {
     "proposes nothing": "the request asks or reports, and proposes nothing",
     "sides with winner": "the request sides with what was chosen",
     "restates": "the request repeats what a record says",
     "neutral": "the request is on this decision's subject, but goes against no part of it",
 }
 _OUTRIGHT_SCORE = 0.95
+_ON_SUBJECT_SCORE = 0.3
 _OUTRIGHT_SHARE = 0.5
 """Where several records share a name, only the one that stands out is sure."""
 _SUREST_NEEDED = 0.9
@@ -36,7 +35,7 @@ def judge_by_stance(proposal: Proposal, hits: list[Hit], weights: Weights = WEIG
     ceiling = 1.0
     for hit in hits:
         score = ceiling = _score(hit, weights, ceiling)
-        if hit.bearing in _OPPOSED and not hit.adopter and _heir_agrees(hit, hits):
+        if hit.bearing in OPPOSED and not hit.adopter and _heir_agrees(hit, hits):
             hit = hit._replace(adopter=hit.heir)
         relation, why = _relation(hit, score, weights)
         if relation == "lifted":
@@ -56,10 +55,10 @@ def _score(hit: Hit, weights: Weights, ceiling: float) -> float:
     """Give the chance that the request runs into this decision. It stays under a nearer one's, to keep their order."""
     log_odds = weigh(hit.stance, weights.stance)
     chance = 1 / (1 + math.exp(min(500.0, -log_odds)))
-    if hit.bearing in _UNOPPOSED:
+    if hit.bearing not in OPPOSED:
         chance /= 1 + chance  # under a half, so that it never comes before a conflict
-    elif hit.is_outright and hit.share >= _OUTRIGHT_SHARE:
-        chance = max(chance, _OUTRIGHT_SCORE)
+    if hit.is_outright and hit.share >= _OUTRIGHT_SHARE:
+        chance = max(chance, _OUTRIGHT_SCORE if hit.bearing in OPPOSED else _ON_SUBJECT_SCORE)
     return float(f"{min(chance, 0.99 * ceiling):.3g}")
 
 
@@ -68,7 +67,7 @@ def _heir_agrees(hit: Hit, hits: list[Hit]) -> bool:
     if hit.heir is None or _still_stands(hit):
         return False
     heirs = (each for each in hits if hit.heir.path in (each.record.path, *each.record.translations))
-    return any(each.share >= _LEAST_SHARE_OF_HEIR and each.bearing not in _OPPOSED for each in heirs)
+    return any(each.share >= _LEAST_SHARE_OF_HEIR and each.bearing not in OPPOSED for each in heirs)
 
 
 def _relation(hit: Hit, score: float, weights: Weights) -> tuple[Relation, str]:
@@ -76,15 +75,15 @@ def _relation(hit: Hit, score: float, weights: Weights) -> tuple[Relation, str]:
         return "weak", f"the score is under {weights.related}"
     if hit.record.status in LEFT_OPEN or hit.outcome in ("deferred", "undecided"):
         return "related", "the record leaves this open"
-    if hit.bearing in _UNOPPOSED:
-        return "related", _UNOPPOSED[hit.bearing]
+    if hit.bearing not in OPPOSED:
+        return "related", _WHY[hit.bearing]
     if hit.adopter:
         return "lifted", "a later record adopts what was rejected"
     if not _still_stands(hit):
         return "related", "the decision no longer stands"
     if score < weights.conflict:
         return "related", f"the score is under {weights.conflict}"
-    return "conflict", _OPPOSED[hit.bearing]
+    return "conflict", _WHY[hit.bearing]
 
 
 def _still_stands(hit: Hit) -> bool:

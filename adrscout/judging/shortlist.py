@@ -3,12 +3,13 @@
 from adrscout.model import Finding, Report
 
 MOST_CANDIDATES = 8
-_LEAST_SCORE = 0.04
+_LEAST_CHANCE = 0.13
+"""That any of the candidates rules against the request. A paraphrase spreads its chance over several records."""
 
 
 def shortlist(report: Report) -> list[Finding]:
     """Give the conflicts and the candidates, or nothing for a chore. Check with `limit=MOST_CANDIDATES` or more."""
-    if not any(each.score >= _LEAST_SCORE for each in report.findings):
-        return []
     conflicts = [each for each in report.findings if each.relation == "conflict"]
-    return conflicts + [each for each in report.findings if each.relation != "conflict"][:MOST_CANDIDATES]
+    candidates = [each for each in report.findings if each.relation != "conflict"][:MOST_CANDIDATES]
+    is_worth_a_look = conflicts or sum(each.score for each in candidates) >= _LEAST_CHANCE
+    return conflicts + candidates if is_worth_a_look else []

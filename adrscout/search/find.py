@@ -8,7 +8,7 @@ from adrscout.index.catalog import Catalog
 from adrscout.index.document import Claim
 from adrscout.model import Option, Record, Rejection
 from adrscout.proposals.proposal import Proposal
-from adrscout.search.hit import Hit
+from adrscout.search.hit import OPPOSED, Hit
 from adrscout.search.query import build_query
 from adrscout.search.retrieve import CANDIDATES, retrieve
 from adrscout.search.sides import Side, side_taken
@@ -21,6 +21,9 @@ _LEAST_SHARE = 0.02
 _CANDIDATES_OF_A_LONG_TEXT = 150
 """A long text shares these among its passages, since a report has room for only the nearest of each."""
 _FEWEST_CANDIDATES = 4
+_MOST_RIVALS = 2
+_LEAST_ODDS_OF_RIVAL = 0.1
+"""Beside those of the record's nearest claim."""
 _LARGEST_EXPONENT = 500.0
 
 
@@ -29,6 +32,8 @@ class Near(NamedTuple):
     """Of all the nearness found."""
     match: Match
     """The decision's nearest claim."""
+    rivals: list[Match]
+    """Its other claims that are nearly as near."""
 
 
 def find_hits(
@@ -45,7 +50,7 @@ def find_hits(
     matcher = match_proposal(proposal, terms, catalog, max(count, min(CANDIDATES, affordable)), own_path)
     ranked = by_nearness(matcher.matches(), weights.nearness)
     wanted = [near for place, near in enumerate(ranked) if place < count or near.share >= _LEAST_SHARE]
-    return [_hit(near, side_of(near, matcher, weights), proposal, matcher, catalog) for near in wanted]
+    return [_hit(*side_of(near, matcher, weights), proposal, matcher, catalog) for near in wanted]
 
 
 def match_proposal(
@@ -60,34 +65,37 @@ def match_proposal(
 
 def by_nearness(matches: Iterable[Match], weights: Signals) -> list[Near]:
     """Put decisions in order by a softmax over all their claims. Of twins, the nearer one speaks."""
-    odds_of_file: dict[int, float] = {}
-    best_of_file: dict[int, tuple[float, Match]] = {}
+    files: dict[int, list[tuple[float, Match]]] = {}
     for match in matches:
-        file = match.candidate.id
         odds = math.exp(min(_LARGEST_EXPONENT, weigh(match.nearness, weights)))
-        odds_of_file[file] = odds_of_file.get(file, 0.0) + odds
-        if file not in best_of_file or odds > best_of_file[file][0]:
-            best_of_file[file] = (odds, match)
-
-    files = [(odds_of_file[file], match) for file, (_, match) in best_of_file.items()]
-    decisions: dict[str, tuple[float, Match]] = {}
-    for odds, match in sorted(files, key=lambda pair: (-pair[0], pair[1].candidate.path)):
-        decisions.setdefault(match.candidate.family, (odds, match))
-    total = sum(odds for odds, _ in decisions.values())
-    return [Near(odds / total, match) for odds, match in decisions.values()]
+        files.setdefault(match.candidate.id, []).append((odds, match))
+    decisions: dict[str, Near] = {}
+    for near in sorted(map(_near, files.values()), key=lambda near: (-near.share, near.match.candidate.path)):
+        decisions.setdefault(near.match.candidate.family, near)
+    total = sum(near.share for near in decisions.values())
+    return [near._replace(share=near.share / total) for near in decisions.values()]
 
 
-def side_of(near: Near, matcher: Matcher, weights: Weights) -> Side:
-    """Give the side that a request takes, with every signal of the stance model."""
-    nearness = near.match.nearness
-    side = side_taken(near.match, matcher)
+def _near(claims: list[tuple[float, Match]]) -> Near:
+    """Sum up one file's claims. Its share is still in odds."""
+    (best_odds, best), *others = sorted(claims, key=lambda pair: -pair[0])
+    rivals = [match for odds, match in others[:_MOST_RIVALS] if odds >= _LEAST_ODDS_OF_RIVAL * best_odds]
+    return Near(sum(odds for odds, _ in claims), best, rivals)
+
+
+def side_of(near: Near, matcher: Matcher, weights: Weights) -> tuple[Near, Side]:
+    """Give the claim that decides, and the side that the request takes, with every signal of the stance model."""
     of_nearness = {
         "base": 1.0,
-        "nearness": weigh(nearness, weights.nearness) / 10,
+        "nearness": weigh(near.match.nearness, weights.nearness) / 10,
         "stands_out": math.log(max(near.share, 1e-12)),
-        "leads": nearness["bm25_beside_best"],
+        "leads": near.match.nearness["bm25_beside_best"],
     }
-    return side._replace(signals=of_nearness | side.signals)
+    match, side = near.match, side_taken(near.match, matcher)
+    if side.bearing == "neutral":  # the request may still go against another claim of the record
+        rivals = ((rival, side_taken(rival, matcher)) for rival in near.rivals)
+        match, side = next((pair for pair in rivals if pair[1].bearing in OPPOSED), (match, side))
+    return near._replace(match=match), side._replace(signals=of_nearness | side.signals)
 
 
 def _hit(near: Near, side: Side, proposal: Proposal, matcher: Matcher, catalog: Catalog) -> Hit:

@@ -12,7 +12,8 @@ Bearing = Literal[
     "wants loser", "removes winner", "replaces winner", "brings back",
     "proposes nothing", "sides with winner", "restates", "neutral",
 ]  # fmt: skip
-"""What a proposal in words does to a decision. The first four go against it."""
+"""What a proposal in words does to a decision."""
+OPPOSED: tuple[Bearing, ...] = ("wants loser", "removes winner", "replaces winner", "brings back")
 
 
 class Hit(NamedTuple):
@@ -37,6 +38,6 @@ class Hit(NamedTuple):
     stance: Signals = {}  # noqa: RUF012
     bearing: Bearing = "neutral"
     is_outright: bool = False
-    """The proposal names the thing, and asks for nothing else."""
+    """The proposal names the thing, or the record's subject, and asks for nothing else."""
     evidence: "Evidence | None" = None
     """For a diff or a command: how a name in it meets the record."""

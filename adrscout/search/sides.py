@@ -3,7 +3,7 @@
 from math import log1p
 from typing import NamedTuple
 
-from adrscout.search.hit import Bearing
+from adrscout.search.hit import OPPOSED, Bearing
 from adrscout.search.query import QuerySentence, rarity
 from adrscout.search.signals import Match, Matcher, Overlap
 from adrscout.search.weights import Signals
@@ -26,7 +26,9 @@ class Side(NamedTuple):
 
 def side_taken(match: Match, matcher: Matcher) -> Side:
     meeting = _Meeting(match, matcher)
-    return Side(meeting.bearing(), meeting.is_outright(), meeting.signals())
+    bearing = meeting.bearing()
+    is_outright = meeting.opposes_outright() if bearing in OPPOSED else meeting.is_all_on_the_subject()
+    return Side(bearing, is_outright, meeting.signals())
 
 
 class _Meeting:
@@ -44,13 +46,16 @@ class _Meeting:
         self._name_removes = matcher.hits(match.claim.unwanted)
         self._chosen = matcher.hits(self._document.chosen)
         self._affirmed = matcher.hits(self._document.claims[0].body)
+        self._title = matcher.hits(self._document.claims[0].name)
+        self._subject = self._title | matcher.hits(self._document.context)
         self._sentence = max(matcher.query.sentences, key=self._relevance, default=_NO_SENTENCE)
 
         self._proposed = self._same_side_as_name() if self._is_rejected else {}
         self._losers = _without(self._proposed, self._chosen)
         self._removed = self._with_stance(self._chosen, Stance.UNWANTED)
-        if self._is_rejected:  # what the loser shares with the winner is no part of the choice
-            self._removed = _without(self._removed, _without(self._name, self._name_removes))
+        if self._is_rejected:  # a plain word that the loser shares with the winner is no part of the choice
+            shared = _without(self._name, self._name_removes | self._names_in(self._name))
+            self._removed = _without(self._removed, shared)
 
     def _relevance(self, sentence: QuerySentence) -> tuple[bool, float]:
         def worth(overlap: Overlap) -> float:
@@ -88,6 +93,15 @@ class _Meeting:
     def _wanted_winners(self) -> Overlap:
         wanted = self._names_in(self._with_stance(self._chosen, Stance.WANTED))
         return _without(wanted, self._name) if self._is_rejected else wanted
+
+    def _means_another_use(self) -> bool:
+        """A tool that lost here may have won elsewhere. Then its name alone, without this subject, opposes nothing."""
+        if self._proposed != self._names_in(self._losers) or not self._sentence.stances.keys().isdisjoint(self._title):
+            return False
+        others = [each.document for each in self._matcher.candidates if each.document is not self._document]
+        adopted = [each for each in others if each.claims[0].outcome == "chosen"]
+        hits = self._matcher.hits
+        return any(self._losers.keys() <= hits(each.claims[0].name).keys() & hits(each.chosen) for each in adopted)
 
     def _newcomers(self) -> Overlap:
         """Give the names that the sentence switches to, and that the decision does not have."""
@@ -138,6 +152,8 @@ class _Meeting:
         return opposition
 
     def _opposition(self) -> Bearing:
+        if self._losers and self._means_another_use():
+            return "neutral"
         is_whole_subject = self._claim.kind != "option" and bool(self._proposed)
         if self._losers or is_whole_subject or self._discussed_losers() or self._says_the_name():
             return "wants loser"
@@ -147,12 +163,11 @@ class _Meeting:
             return "brings back"
         return "replaces winner" if self._newcomers() else "neutral"
 
-    def is_outright(self) -> bool:
+    def opposes_outright(self) -> bool:
         """Tell whether the sentence names the loser, or the winner to remove, and asks for nothing else."""
         if self._sentence.mood < Mood.STATEMENT or self._wanted_winners():
             return False
-        subject = self._matcher.hits(f"{self._document.claims[0].name} {self._document.context}")
-        known = self._name | self._chosen | subject
+        known = self._name | self._chosen | self._subject
         others_wanted = _without(self._all_with(Stance.WANTED), known)
         if _without(self._all_with(Stance.UNWANTED), known):
             return False
@@ -162,6 +177,12 @@ class _Meeting:
             return bool(self._names_in(self._brought_back()))
         removes_a_name = bool(self._names_in(self._removed))
         return removes_a_name and others_wanted.keys() == self._newcomers().keys()
+
+    def is_all_on_the_subject(self) -> bool:
+        """Tell whether the record's opening and decision hold every word of a sentence that asks for something."""
+        wished = self._all_with(Stance.WANTED) | self._all_with(Stance.UNWANTED)
+        is_known = not _without(wished, self._subject | self._chosen)
+        return is_known and len(wished) > 1 and self._sentence.mood >= Mood.STATEMENT
 
     # The signals
 
@@ -179,6 +200,11 @@ class _Meeting:
         covered = sum(weight for weight, terms in zip(weights, meanings, strict=True) if not asked.isdisjoint(terms))
         return covered / (sum(weights) + 0.2)  # a name of one common word is never quite covered
 
+    def _request_covered(self) -> float:
+        known = self._subject | self._name | self._body | self._chosen
+        weights = {position: self._words[position].weight for position in self._sentence.stances}
+        return 1 - (_total(_without(weights, known)) + 0.5) / (_total(weights) + 0.5)
+
     def signals(self) -> Signals:
         sentences = self._matcher.query.sentences
         kept = {position for each in sentences for position, stance in each.stances.items() if stance is Stance.KEPT}
@@ -194,6 +220,7 @@ class _Meeting:
             "rejected_whole": float(self._is_rejected and self._claim.kind in ("subject", "ruling")),
             "chore": float(self._sentence.mood <= Mood.CHORE),
             "reports_or_asks": float(any(each.mood in (Mood.INQUIRY, Mood.REPORT) for each in sentences)),
+            "request_covered": self._request_covered(),
             "with_terms": float(bool(self._matcher.query.hints)),  # they add nearness to any request
         }
 

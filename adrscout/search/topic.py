@@ -103,10 +103,10 @@ def _nearest(matches: Sequence[Match], matcher: Matcher) -> list[_Ranked]:
     shares = by_nearness(matches, _NEARNESS)
     if not shares:
         return []
-    best_share, best = shares[0]
+    best_share, best, _ = shares[0]
     best_words = set(matcher.matched_words(best))
     ranked = []
-    for share, match in shares:
+    for share, match, _ in shares:
         score = (share / best_share) ** _SCORE_POWER
         if score >= _LEAST_SCORE or (best_words and best_words.issubset(matcher.matched_words(match))):
             ranked.append(_Ranked(match.candidate.id, score))

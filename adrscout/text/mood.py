@@ -1,6 +1,7 @@
 """Whether a sentence proposes anything at all."""
 
 from enum import IntEnum
+from itertools import pairwise
 
 from adrscout.text.cues import Cues, keys_of
 from adrscout.text.stance import MOVES
@@ -57,6 +58,8 @@ _CHORES = Cues(
     "run, rerun, bump, upgrade, update, clean, cleanup, tidy, revert, regenerate, release, merge pull, merge branch",
     "更新, コミット, 実行, 考える, 追記, 明記, 整理, 整える",
 )
+_DOINGS = Cues("run, test, style, push, release, 実行")
+_MEANS = frozenset({"with", "using", "through", "via", "on"})
 _CHORE_OBJECTS = Cues(
     "readme, typo, changelog, a test, test for, test case, a comment, a note, an example, documentation, the docs",
     "leftover, left over, unused, stale, obsolete, dead code, remnant, no longer used",
@@ -107,6 +110,8 @@ def mood_of(words: list[Word]) -> Mood:
     is_asked = _is_asked(words, keys)
     if _CHANGES.occur(keys) or _moves_somewhere(words, keys, verb):
         return Mood.CHANGE if is_asked or not _FAULTS.occur(keys) else Mood.REPORT
+    if _DOINGS.length_at(verb, 0) and _names_a_means(words):
+        return Mood.REQUEST
     if routine := _mood_of_verb(verb):
         return routine
     if not is_asked:
@@ -124,6 +129,14 @@ def _mood_of_verb(verb: list[str]) -> Mood | None:
     if _REPAIRS.length_at(verb, 0):
         return Mood.REPORT
     return Mood.CHORE if _CHORES.length_at(verb, 0) else None
+
+
+def _names_a_means(words: list[Word]) -> bool:
+    """Running the tests is a chore, but running them with Jest, or Jestで, picks a tool."""
+    return any(
+        (first.lemma in _MEANS and second.surface[0].isupper()) or (first.surface[0].isupper() and second.lemma == "で")
+        for first, second in pairwise(words)
+    )
 
 
 def _ends_in_japanese(words: list[Word]) -> bool:

@@ -26,8 +26,8 @@ _REMOVES = Cues(
     "drop, remove, delete, ditch, abandon, abolish, retire, scrap, eliminate, disable, stop, forbid, ban, prohibit",
     "deprecate, uninstall, decommission, discontinue, sunset, purge, kill, strip, rid of, turn off, switch off",
     "rip out, tear out, take out, phase out, give up, do away with, no longer, no more",
-    "reject, decline, rule out, decide against, turn down",
 )
+_TURNS_DOWN = Cues("avoid, reject, decline, rule out, decide against, turn down")
 _REPLACES = Cues(
     "replace, swap, swap out, instead of, rather than, in place of, as opposed to, without",
     "away from, move off, migrate off",
@@ -39,12 +39,12 @@ MOVES = Cues(
 )
 _PREFERS = Cues("prefer, choose, chose, chosen, pick, select, favor, favour")
 _KEEPS = Cues("keep, kept, stay on, stay with, retain, stick with, stick to, continue to, continue with, existing")
-_AVOIDS = Cues("avoid")
 _REMOVES_LAST = Cues(
     "やめる, やめ, 止める, 廃止, 撤廃, 撤去, 削除, 除去, 外す, なくす, 無くす, 捨てる, 消す",
     "取り除く, 剥がす, 脱却, 無効",
-    "禁止, 却下, 不採用, 見送る, 見送り, 避ける, 代わり, は 無い, だ 無い, なし, 無し, 抜き, 不要, 要る ない",
+    "禁止, 代わり, は 無い, だ 無い, なし, 無し, 抜き, 不要, 要る ない",
 )
+_TURNS_DOWN_LAST = Cues("却下, 不採用, 見送る, 見送り, 避ける")
 _SWAPS_LAST = Cues("置き換える, 置き換え, 差し替える, 置換")
 _KEEPS_LAST = Cues("侭, 維持, 残す, 通り, 続ける, 継続")
 _DECLINES_LAST = Cues(*(" ".join(run) for run in JAPANESE_NEGATIONS))
@@ -86,7 +86,8 @@ def stances(words: list[Word], read_negation: bool = True) -> list[Stance]:
 @lru_cache(maxsize=50_000)
 def names_nothing(term: str) -> bool:
     """Tell whether a word only says what to do with something, as "add" and "remove" do."""
-    return any(cues.length_at([term], 0) for cues in (_BRINGS_IN, _REMOVES, _REPLACES, MOVES, _KEEPS, _REMOVES_LAST))
+    verbs = (_BRINGS_IN, _REMOVES, _REPLACES, MOVES, _KEEPS, _TURNS_DOWN, _REMOVES_LAST, _TURNS_DOWN_LAST)
+    return any(cues.length_at([term], 0) for cues in verbs)
 
 
 class _Sentence:
@@ -109,8 +110,10 @@ class _Sentence:
                 self._mark(self._after(place + 1, _CLAUSE_ENDS), Stance.MENTIONED if describes else Stance.UNWANTED)
                 if self._key(place - 1) in _PASSIVES or self._key(place + 1) == "be":  # "X is not adopted"
                     self._mark(self._before(place, _CLAUSE_ENDS), Stance.MENTIONED)
-        for cue in _AVOIDS.spans(self._keys):
-            self._mark(self._after(cue.stop, _PHRASE_ENDS), Stance.UNWANTED)
+        for cue in _TURNS_DOWN.spans(self._keys):
+            self._mark_object(cue)
+        for cue in _TURNS_DOWN_LAST.spans(self._keys):
+            self._mark_before(cue)
         for cue in [*_DECLINES_LAST.spans(self._keys), *self._final_negation()]:
             if self._declines(cue):
                 self._mark(self._before(cue.start, _JAPANESE_ENDS), Stance.UNWANTED)
@@ -136,7 +139,10 @@ class _Sentence:
         for cue in _REPLACES.spans(self._keys):
             self._mark_object(cue)
         for cue in _REMOVES_LAST.spans(self._keys):
-            self._mark(self._before(cue.start, _JAPANESE_ENDS), self._removal(self._is_negated_last(cue)))
+            self._mark_before(cue)
+
+    def _mark_before(self, cue: range) -> None:
+        self._mark(self._before(cue.start, _JAPANESE_ENDS), self._removal(self._is_negated_last(cue)))
 
     def _mark_object(self, cue: range) -> None:
         """Mark what an English verb removes: what follows it, or what stands before it in "X was dropped"."""

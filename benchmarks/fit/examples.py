@@ -9,8 +9,9 @@ from adrscout import Scout
 from adrscout.index.catalog import Catalog
 from adrscout.proposals.prose import read_request
 from adrscout.search.find import Near, by_nearness, match_proposal, side_of
+from adrscout.search.sides import Side
 from adrscout.search.signals import Match, Matcher
-from adrscout.search.weights import Signals, Weights
+from adrscout.search.weights import Weights
 from benchmarks.data.datasets import Dataset, Request, everyday_requests, sample_dataset
 
 # What one example counts for in the stance fit. A false alarm costs more than a miss.
@@ -65,9 +66,9 @@ def _worth(request: Request) -> float:
     return _WORTH_OF_CLEAR.get(request.kind, _WORTH_OF_CLEAR["labelled"])
 
 
-def nearest_with_signals(example: Example, weights: Weights, count: int) -> list[tuple[Near, Signals]]:
+def nearest_sides(example: Example, weights: Weights, count: int) -> list[tuple[Near, Side]]:
     nearest = by_nearness(example.matches, weights.nearness)[:count]
-    return [(near, side_of(near, example.matcher, weights).signals) for near in nearest]
+    return [side_of(near, example.matcher, weights) for near in nearest]
 
 
 def small_logs(dataset: Dataset, size: int, count: int, seed: int) -> list[Dataset]:

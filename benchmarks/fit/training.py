@@ -9,7 +9,7 @@ from scipy.optimize import minimize
 from sklearn.linear_model import LogisticRegression
 
 from adrscout.search.weights import WEIGHTS, Signals, Weights
-from benchmarks.fit.examples import Example, nearest_with_signals
+from benchmarks.fit.examples import Example, nearest_sides
 from benchmarks.quality.measures import LINE_SLACK
 from benchmarks.quality.tables import WeightsFor
 
@@ -74,8 +74,8 @@ def _fit_stance(examples: Sequence[Example], weights: Weights, dropped: Collecti
     """Foretell, for each of a request's nearest records, whether it is one that rules against the request."""
     rows, labels, worths = [], [], []
     for example in examples:
-        for near, signals in nearest_with_signals(example, weights, _JUDGED_PER_EXAMPLE):
-            rows.append(signals)
+        for near, side in nearest_sides(example, weights, _JUDGED_PER_EXAMPLE):
+            rows.append(side.signals)
             labels.append(example.is_target(near.match))
             worths.append(example.worth)
     names = [name for name in rows[0] if name != "base" and name not in dropped]
