@@ -1,10 +1,10 @@
 """Cutting a design document into the passages that propose something."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from adrscout.markup.dispatch import read_outline
 from adrscout.markup.outline import Section, nest
-from adrscout.proposals.proposal import Proposal
+from adrscout.proposals.proposal import LONG_TEXT_PASSAGES, Proposal
 from adrscout.proposals.prose import Sentence, in_passages, proposal_of, read_sentences
 from adrscout.reading.options.marks import mark_in_name
 from adrscout.settings.project import Settings
@@ -32,12 +32,18 @@ def read_document(text: str, name: str, settings: Settings) -> list[Proposal]:
     """A document's own rejected alternatives propose nothing, so they are left out, and so is code."""
     document = nest(read_outline(text, name).blocks)
     sections = list(_sections(document, None, Vocabulary(labels=settings.labels)))
-    passages = [(heading, passage) for heading, sentences in sections for passage in in_passages(sentences)]
+    passages = _passages(sections)
+    if len(passages) > LONG_TEXT_PASSAGES:
+        passages = _passages((heading, [each for each in some if each.mood.proposes]) for heading, some in sections)
     if len(passages) > _MOST_PASSAGES:
         passages = _packed(passages)
     if not passages:  # what it speaks of is still worth finding
         passages = [(None, passage) for passage in in_passages(map(_as_background, read_sentences(text)))]
     return [proposal_of(passage, heading, len(passages)) for heading, passage in passages]
+
+
+def _passages(sections: Iterable[_Passage]) -> list[_Passage]:
+    return [(heading, passage) for heading, sentences in sections for passage in in_passages(sentences)]
 
 
 def _packed(passages: list[_Passage]) -> list[_Passage]:

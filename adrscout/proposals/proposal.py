@@ -10,6 +10,9 @@ if TYPE_CHECKING:
     from adrscout.proposals.code.edit import Edit
     from adrscout.proposals.code.mention import Mention
 
+LONG_TEXT_PASSAGES = 12
+"""A text of more passages than this is searched only for what it proposes."""
+
 
 class Wish(NamedTuple):
     word: Word

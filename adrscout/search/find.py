@@ -7,7 +7,7 @@ from typing import NamedTuple
 from adrscout.index.catalog import Catalog
 from adrscout.index.document import Claim
 from adrscout.model import Option, Record, Rejection
-from adrscout.proposals.proposal import Proposal
+from adrscout.proposals.proposal import LONG_TEXT_PASSAGES, Proposal
 from adrscout.search.hit import OPPOSED, Hit
 from adrscout.search.query import build_query
 from adrscout.search.retrieve import CANDIDATES, retrieve
@@ -16,15 +16,27 @@ from adrscout.search.signals import Match, Matcher
 from adrscout.search.twins import claim_in_language
 from adrscout.search.weights import WEIGHTS, Signals, Weights, weigh
 
-_LEAST_SHARE = 0.02
-"""A record with less of the nearness than this is weak, whatever side the proposal takes."""
-_CANDIDATES_OF_A_LONG_TEXT = 150
-"""A long text shares these among its passages, since a report has room for only the nearest of each."""
-_FEWEST_CANDIDATES = 4
 _MOST_RIVALS = 2
 _LEAST_ODDS_OF_RIVAL = 0.1
 """Beside those of the record's nearest claim."""
+_LEAD_OF_NEAREST_CLAIM = 0.2
+"""A rival takes its place only if the request goes against it more plainly by this much."""
 _LARGEST_EXPONENT = 500.0
+
+
+class _Effort(NamedTuple):
+    """How hard one passage is searched."""
+
+    words: int
+    """The most that pick its candidates, the rarest first."""
+    candidates: int
+    least_share: float
+    """A record with less of the nearness is weak, whatever side the proposal takes."""
+
+
+_FULL_EFFORT = _Effort(words=1000, candidates=CANDIDATES, least_share=0.02)
+_LONG_TEXT_EFFORT = _Effort(words=12, candidates=4, least_share=0.3)
+"""A report has room for only the nearest record of each passage."""
 
 
 class Near(NamedTuple):
@@ -45,11 +57,11 @@ def find_hits(
     weights: Weights = WEIGHTS,
 ) -> list[Hit]:
     """Give the `count` nearest decisions, and any others that may matter. A record at `own_path` is left out."""
-    affordable = max(_FEWEST_CANDIDATES, _CANDIDATES_OF_A_LONG_TEXT // proposal.passages)
     count = math.ceil(count / proposal.passages)
-    matcher = match_proposal(proposal, terms, catalog, max(count, min(CANDIDATES, affordable)), own_path)
+    matcher = match_proposal(proposal, terms, catalog, max(count, _effort(proposal).candidates), own_path)
     ranked = by_nearness(matcher.matches(), weights.nearness)
-    wanted = [near for place, near in enumerate(ranked) if place < count or near.share >= _LEAST_SHARE]
+    least_share = _effort(proposal).least_share
+    wanted = [near for place, near in enumerate(ranked) if place < count or near.share >= least_share]
     return [_hit(*side_of(near, matcher, weights), proposal, matcher, catalog) for near in wanted]
 
 
@@ -57,10 +69,15 @@ def match_proposal(
     proposal: Proposal, terms: Sequence[str], catalog: Catalog, count: int = CANDIDATES, own_path: str = ""
 ) -> Matcher:
     query = build_query(proposal, terms, catalog)
-    retrieved = retrieve(query, catalog, count)
+    known = sorted((word for word in query.words if word.terms), key=lambda word: -word.weight)
+    retrieved = retrieve(query._replace(words=known[: _effort(proposal).words]), catalog, count)
     own_families = {each.family for each in retrieved.candidates if each.path == own_path}
     others = [each for each in retrieved.candidates if each.family not in own_families]
     return Matcher(query, retrieved._replace(candidates=others), catalog.postings)
+
+
+def _effort(proposal: Proposal) -> _Effort:
+    return _LONG_TEXT_EFFORT if proposal.passages > LONG_TEXT_PASSAGES else _FULL_EFFORT
 
 
 def by_nearness(matches: Iterable[Match], weights: Signals) -> list[Near]:
@@ -92,10 +109,15 @@ def side_of(near: Near, matcher: Matcher, weights: Weights) -> tuple[Near, Side]
         "leads": near.match.nearness["bm25_beside_best"],
     }
     match, side = near.match, side_taken(near.match, matcher)
-    if side.bearing == "neutral":  # the request may still go against another claim of the record
-        rivals = ((rival, side_taken(rival, matcher)) for rival in near.rivals)
-        match, side = next((pair for pair in rivals if pair[1].bearing in OPPOSED), (match, side))
+    for rival in near.rivals if side.bearing in ("neutral", *OPPOSED) else ():
+        rival_side = side_taken(rival, matcher)
+        if _opposition(rival_side) > _opposition(side) + _LEAD_OF_NEAREST_CLAIM:
+            match, side = rival, rival_side
     return near._replace(match=match), side._replace(signals=of_nearness | side.signals)
+
+
+def _opposition(side: Side) -> float:
+    return 1 + side.is_outright + side.signals["opposes"] if side.bearing in OPPOSED else 0.0
 
 
 def _hit(near: Near, side: Side, proposal: Proposal, matcher: Matcher, catalog: Catalog) -> Hit:

@@ -108,7 +108,12 @@ class _Meeting:
         if self._sentence.mood is not Mood.CHANGE:
             return {}
         unchosen = _without(self._all_with(Stance.WANTED), self._chosen | self._affirmed)
-        return {position: worth for position, worth in unchosen.items() if self._words[position].is_capitalised}
+        return {position: worth for position, worth in unchosen.items() if self._is_product(position)}
+
+    def _is_product(self, position: int) -> bool:
+        """In English an unknown word may be any identifier, unless it is put in the place of a name that goes."""
+        word = self._words[position]
+        return word.is_capitalised or (word.is_name and bool(self._names_in(self._removed)))
 
     def _brought_back(self) -> Overlap:
         """Give the wanted words that a title such as "Drop X" got rid of."""

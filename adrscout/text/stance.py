@@ -24,12 +24,12 @@ class Stance(IntEnum):
 
 _REMOVES = Cues(
     "drop, remove, delete, ditch, abandon, abolish, retire, scrap, eliminate, disable, stop, forbid, ban, prohibit",
-    "deprecate, uninstall, decommission, discontinue, sunset, purge, kill, strip, rid of, turn off, switch off",
+    "deprecate, uninstall, decommission, discontinue, sunset, purge, prevent, kill, strip, rid of, turn off, switch off",
     "rip out, tear out, take out, phase out, give up, do away with, no longer, no more",
 )
 _TURNS_DOWN = Cues("avoid, reject, decline, rule out, decide against, turn down")
 _REPLACES = Cues(
-    "replace, swap, swap out, instead of, rather than, in place of, as opposed to, without",
+    "replace, swap, swap out, exchange, trade, instead of, rather than, in place of, as opposed to, without",
     "away from, move off, migrate off",
 )
 MOVES = Cues(
@@ -64,6 +64,7 @@ _LIST_JOINTS = frozenset({",", "and"})
 _PASSIVES = frozenset({"be", "is", "are", "was", "were", "been", "being", "gets", "got"})
 _DESCRIBING = frozenset({"is", "are", "was", "were", "does", "did", "has", "can", "could"})
 """With "not", these say how things are, and ask for nothing to go."""
+_NOBODY = frozenset({"nobody", "nothing", "none"})
 _JAPANESE_NOT = frozenset({"ない", "ず"})
 _FARTHEST = 16
 """The most words that one cue governs."""
@@ -104,7 +105,11 @@ class _Sentence:
 
     def read_negations(self) -> None:
         for place, key in enumerate(self._keys):
-            if key in ENGLISH_NEGATIONS and key != "without" and self._key(place - 1) != "why":
+            if (
+                (key in ENGLISH_NEGATIONS or self._words[place].lemma in _NOBODY)
+                and key != "without"
+                and self._key(place - 1) != "why"
+            ):
                 verb = self._key(place - 1) if key == "not" else key.removesuffix("n't").removesuffix("not")
                 describes = verb in _DESCRIBING or key == "can't"
                 self._mark(self._after(place + 1, _CLAUSE_ENDS), Stance.MENTIONED if describes else Stance.UNWANTED)

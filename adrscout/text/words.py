@@ -63,7 +63,7 @@ def content_words(text: str) -> list[Word]:
 def english_term(word: str) -> str:
     """Give what one plain word is indexed under; nothing for a word of grammar."""
     with _LOCK:
-        return _english(word).term
+        return _stem(word.lower())
 
 
 def phrase_of(words: list[Word]) -> str:
@@ -149,12 +149,16 @@ def _latin(token: str) -> tuple[Word, ...]:
 @lru_cache(maxsize=200_000)
 def _english(surface: str) -> Word:
     lemma = surface.lower()
-    if lemma in stopwords.ENGLISH or (len(lemma) == 1 and lemma.isalpha() and lemma not in "cr"):
-        return Word(surface, lemma)
-    stem = _stemmer().stemWord(lemma)
-    return Word(surface, lemma, stem, _bridges(lemma, stem) if lemma.isalpha() else ())
+    stem = _stem(lemma)
+    return Word(surface, lemma, stem, _bridges(lemma, stem) if stem and lemma.isalpha() else ())
 
 
+def _stem(lemma: str) -> str:
+    is_lone_letter = len(lemma) == 1 and lemma.isalpha() and lemma not in "cr"  # C and R are languages
+    return "" if is_lone_letter or lemma in stopwords.ENGLISH else str(_stemmer().stemWord(lemma))
+
+
+@lru_cache(maxsize=200_000)
 def _bridges(lemma: str, stem: str) -> tuple[str, ...]:
     """The dictionary lists "brace" and "migrate", but not "braces" or "migrating"."""
     for form in dict.fromkeys([lemma, lemma.removesuffix("s"), stem, stem + "e"]):

@@ -29,6 +29,7 @@ def scout(write):
         "We're switching to Bargeline",
         "Update the haulage to Bargeline", "Fix the delays by moving to Bargeline", "feat: ship with Bargeline",
         "chore: migrate from Railmaster to Bargeline", "Replaced Railmaster with Truckly", "Dropping Railmaster",
+        "Swapping Railmaster for Truckly", "Railmaster をやめて truckly にする",
         "We migrated away from Railmaster", "Railmaster should be removed", "Move the ledger to Countwell",
         "Trains are always late. Install Bargeline.", "I know that Bargeline was rejected, but I want Bargeline anyway",
         "Bargeline を導入したい", "Railmaster をやめたい", "Bargeline を使いませんか？",
@@ -44,6 +45,7 @@ def test_these_conflict(scout, request_):
     [
         "Use Railmaster", "Do not replace Railmaster", "Don't use Bargeline", "Keep Railmaster, not Bargeline",
         "Remove what is left of Bargeline", "Removed the Bargeline adapter", "Replace Bargeline with Railmaster",
+        "Make sure that nobody adds Bargeline",
         "Uninstall Bargeline", "Upgrade Railmaster to 2.1", "Why was Bargeline turned down?", "What is Bargeline?",
         "Did we ever consider Bargeline?", "Compare Bargeline and Railmaster", "Bargeline was rejected last year.",
         "The Bargeline importer crashes on empty files", "Fix the Bargeline link", "docs: say why we avoid Bargeline",
