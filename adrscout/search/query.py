@@ -101,7 +101,7 @@ def _trusted(word: Word, bridges: tuple[str, ...]) -> dict[str, float]:
 
 
 def _meant_terms(typo: Word, catalog: Catalog) -> dict[str, float]:
-    terms = {}
+    terms: dict[str, float] = {}
     for meant in corrections(typo, catalog.postings):
         (bridges,) = catalog.glossary.bridges([meant])
         terms |= {term: trust * TRUST["typo"] for term, trust in _trusted(meant, bridges).items()}

@@ -108,12 +108,7 @@ class _Meeting:
         if self._sentence.mood is not Mood.CHANGE:
             return {}
         unchosen = _without(self._all_with(Stance.WANTED), self._chosen | self._affirmed)
-        return {position: worth for position, worth in unchosen.items() if self._is_product(position)}
-
-    def _is_product(self, position: int) -> bool:
-        """In English an unknown word may be any identifier, unless it is put in the place of a name that goes."""
-        word = self._words[position]
-        return word.is_capitalised or (word.is_name and bool(self._names_in(self._removed)))
+        return {position: worth for position, worth in unchosen.items() if self._words[position].is_capitalised}
 
     def _brought_back(self) -> Overlap:
         """Give the wanted words that a title such as "Drop X" got rid of."""
@@ -170,18 +165,23 @@ class _Meeting:
 
     def opposes_outright(self) -> bool:
         """Tell whether the sentence names the loser, or the winner to remove, and asks for nothing else."""
-        if self._sentence.mood < Mood.STATEMENT or self._wanted_winners():
-            return False
         known = self._name | self._chosen | self._subject
-        others_wanted = _without(self._all_with(Stance.WANTED), known)
-        if _without(self._all_with(Stance.UNWANTED), known):
+        unwanted = self._all_with(Stance.UNWANTED)
+        if self._sentence.mood < Mood.STATEMENT or _without(unwanted, known) or self._names_the_winner():
             return False
-        if self._losers and not others_wanted:
-            return bool(self._names_in(self._losers)) or self._name_share(self._proposed) >= _MOST_OF_A_NAME
-        if self._brought_back() and not others_wanted:
-            return bool(self._names_in(self._brought_back()))
-        removes_a_name = bool(self._names_in(self._removed))
-        return removes_a_name and others_wanted.keys() == self._newcomers().keys()
+        wants_more = bool(_without(self._all_with(Stance.WANTED), known))
+        if self._names_in(self._removed) and self._names_in(unwanted) == unwanted:
+            return self._sentence.mood is Mood.CHANGE or not wants_more  # whatever replaces it, the winner goes
+        if wants_more:
+            return False
+        if self._names_in(self._losers | self._brought_back() | self._removed):
+            return True
+        return bool(self._losers) and (bool(self._removed) or self._name_share(self._proposed) >= _MOST_OF_A_NAME)
+
+    def _names_the_winner(self) -> bool:
+        """A synonym is not enough, since many a product is named after a plain word."""
+        chosen = self._document.chosen.split()
+        return any(self._words[position].term in chosen for position in self._wanted_winners())
 
     def is_all_on_the_subject(self) -> bool:
         """Tell whether the record's opening and decision hold every word of a sentence that asks for something."""

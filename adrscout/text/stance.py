@@ -24,8 +24,8 @@ class Stance(IntEnum):
 
 _REMOVES = Cues(
     "drop, remove, delete, ditch, abandon, abolish, retire, scrap, eliminate, disable, stop, forbid, ban, prohibit",
-    "deprecate, uninstall, decommission, discontinue, sunset, purge, prevent, kill, strip, rid of, turn off, switch off",
-    "rip out, tear out, take out, phase out, give up, do away with, no longer, no more",
+    "deprecate, uninstall, decommission, discontinue, sunset, purge, prevent, kill, strip, rid of, turn off",
+    "switch off, rip out, tear out, take out, phase out, give up, do away with, no longer, no more",
 )
 _TURNS_DOWN = Cues("avoid, reject, decline, rule out, decide against, turn down")
 _REPLACES = Cues(
@@ -78,7 +78,8 @@ def stances(words: list[Word], read_negation: bool = True) -> list[Stance]:
         sentence.read_negations()
     sentence.read_removals()
     sentence.read_moves()
-    found, plain = [], iter(sentence.stances)
+    found: list[Stance] = []
+    plain = iter(sentence.stances)
     for word in words:  # a part of a word has the stance of the whole
         found.append((found[-1] if found else Stance.WANTED) if word.is_extra else next(plain))
     return found

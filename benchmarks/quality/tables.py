@@ -39,7 +39,7 @@ def verdict_tables(
     documents = [
         answer for each in datasets for answer in document_answers(each, weights_for(each.name), arguments.seed)
     ]
-    verdicts = [
+    verdicts: list[Row] = [
         {**row, "false alarms at one in ten": false_alarm_share(by_input[str(row["input"])])}
         for row in _rows("input", by_input, VERDICT)
     ]
