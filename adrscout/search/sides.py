@@ -67,7 +67,11 @@ class _Meeting:
     def _same_side_as_name(self) -> Overlap:
         """The rejected option "drop the cache" is proposed by a request that wants rid of the cache."""
         wanted = self._with_stance(_without(self._name, self._name_removes), Stance.WANTED)
-        return wanted | self._with_stance(self._name_removes, Stance.UNWANTED)
+        removed = self._with_stance(self._name_removes, Stance.UNWANTED)
+        subject = self._document.claims[0]
+        if removed and subject.outcome == "chosen":  # under "Drop X", every option does that
+            removed = _without(removed, self._matcher.hits(subject.unwanted))
+        return wanted | removed
 
     def _with_stance(self, overlap: Overlap, stance: Stance) -> Overlap:
         stances = self._sentence.stances

@@ -140,6 +140,19 @@ def test_removing_what_the_decision_removed_follows_it(write, title, decision):
     assert Scout().check("Let's replace Kafka with Postgres").verdict != "conflict"
 
 
+def test_removing_what_every_option_removed_follows_the_decision(write):
+    options = "## Decision\n\nWe use Postgres.\n\n## Rejected alternatives\n\n- Replace Kafka with Pulsar\n"
+    write("docs/adr/0001-x.md", f"# Drop Kafka\n\nStatus: accepted\n\n{options}")
+    assert Scout().check("Remove Kafka").verdict != "conflict"
+    assert Scout().check("Replace Kafka with Pulsar").verdict == "conflict"
+
+
+def test_a_rejected_record_with_a_negative_title_rejects_its_subject(write):
+    write("docs/adr/0001-x.md", "# Pulsar は採用しない\n\nStatus: rejected\n")
+    assert Scout().check("Use Pulsar").verdict == "conflict"
+    assert Scout().check("Do not use Pulsar").verdict != "conflict"
+
+
 def test_bringing_back_what_the_decision_removed_undoes_it(write):
     write("docs/adr/0001-x.md", "# Drop Kafka\n\nStatus: accepted\n\n## Decision\n\nWe use Postgres instead.\n")
     assert Scout().check("Let's use Kafka").verdict == "conflict"
