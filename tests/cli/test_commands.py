@@ -31,7 +31,16 @@ def test_the_request_as_an_argument_on_stdin_or_in_a_file(log, cli, write):
 
 def test_json_has_the_keys_of_the_contract(log, cli):
     report = json.loads(cli("check", "Use river barges", "--json").stdout)
-    assert list(report) == ["verdict", "searched", "unreadable", "omitted", "findings", "judged_by", "unsearched", "note"]
+    assert list(report) == [
+        "verdict",
+        "searched",
+        "unreadable",
+        "omitted",
+        "findings",
+        "judged_by",
+        "unsearched",
+        "note",
+    ]
     keys = "relation path line id title status date rejected reason chosen"
     keys += " revisit_when superseded_by cited_by matched score"
     assert set(report["findings"][0]) >= set(keys.split())
