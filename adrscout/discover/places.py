@@ -5,6 +5,7 @@ tree both go by these rules, so they agree on where the logs are.
 """
 
 import re
+import unicodedata
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,19 +15,29 @@ DOCS_FOLDERS = frozenset({"doc", "docs", "documentation"})
 UNUSUAL_NAME = "it looks like a log, under a name that is not searched by default"
 AMONG_COPIES = "it looks like a log, among build output, tests or examples"
 
-_TURNED_DOWN = r"[-_ ]?(?:design|idea|proposal|alternative|approach|option|feature|decision)e?s"
+# Every call needs these names, and so they are kept here, where no vocabulary file has to be parsed for them.
+_REJECTIONS_NAME = (
+    r"(?:rejected|declined|discarded|abandoned)[-_ ]?"
+    r"(?:design|idea|proposal|alternative|approach|option|feature|decision|adr|rfc)e?s"
+    r"|(?:不採用|却下|見送り|見送った|ボツ)(?:に?した)?(?:案|設計|提案|機能)(?:一覧|集)?"
+)
 _LOG_NAME = re.compile(
     r"[._\d -]*(?:m?adrs?|(?:(?:arch|architecture|architectural|design|technical|tech|key|project)[-_ ]?)?"
     r"decision(?:s|s?[-_ ]?(?:records?|logs?))"
-    rf"|rejected{_TURNED_DOWN}"
+    rf"|{_REJECTIONS_NAME}"
     r"|(?:architektur)?entscheidungen|décisions|decisiones|decis[oõ]es"
-    r"|意思決定(?:記録)?|決定記録|設計判断|(?:架构)?决策(?:记录)?)"
+    r"|(?:アーキテクチャ)?(?:(?:意思)?決定(?:記録|ログ)|意思決定)|設計判断(?:記録)?|(?:架构)?决策(?:记录)?)"
 )
 _PROPOSALS_NAME = re.compile(r"rf[cd]s?|[a-z]{1,2}[ei]ps|(?:\w+[-_])?(?:proposals|enhancements)")
 _NOT_PROPOSALS = frozenset({"steps", "deps", "tips", "ships", "clips", "trips", "chips", "zips", "reps"})
-_DESIGN_NAME = re.compile(r"[._\d-]*(?:arch|architecture|architektur|arquitec?tura|designs?(?:[-_]?docs)?|設計|架构)")
+_DESIGN_NAME = re.compile(
+    r"(?:.*[-_. ])?(?:arch|designs?(?:[-_]?docs)?)"
+    r"|(?:.*[-_. ])?(?:adrs?|d[eé]cisions?|decisiones|decis[oõ]es|architecture|architektur|arquitec?tura)(?:[-_ ].*)?"
+    r"|.*(?:設計|アーキテクチャ|提案|架构|决策)"
+)
+"""A folder of such a name is a log only if its files are numbered as records are."""
 _STATUS_FOLDERS = frozenset({"accepted", "rejected", "superseded"})
-_ADR_NUMBER = re.compile(r"(?:[a-z]+[-_]){0,2}adr[-_ ]?(?:[a-z]+[-_])?\d")
+_ADR_NUMBER = re.compile(r"(?:[a-z]+[-_]){0,2}adr[-_ ]?(?:[a-z]+[-_])?\d|rf[cd][-_]?00\d")
 _SERIAL_NUMBER = re.compile(r"(?:[a-z]{2,4}[-_]?)?0\d{2,4}(?![a-z\d])")
 _ANY_NUMBER = re.compile(r"(?:[a-z]{2,4}[-_]?)?\d+(?![a-z\d])")
 _DATE = re.compile(r"20\d\d-?[01]\d-?[0-3]\d")
@@ -35,6 +46,8 @@ _OTHER_PEOPLES = NEVER_LOGS | {
     *("vendor", "third_party", "third-party", "bower_components", "pods", "venv"),
     *("testdata", "fixtures", "__fixtures__"),
 }
+_OWN_VENDOR = frozenset({"apps/vendor", "packages/vendor", "services/vendor"})
+"""In these places, a vendor is what the package is about."""
 _TOOL_FOLDERS = frozenset(
     """.git .hg .svn .jj .venv .tox .nox .cache .mypy_cache .pytest_cache .ruff_cache .hypothesis .gradle .m2 .cargo
     .rustup .npm .yarn .pnpm-store .next .nuxt .svelte-kit .turbo .docusaurus .terraform .direnv .idea .vscode .history
@@ -57,13 +70,18 @@ class Sighting(NamedTuple):
     """Why it is not searched unless the settings name it."""
 
 
+def _plain(name: str) -> str:
+    """Give a name in lower case, and with its accents composed, as macOS may not store them."""
+    return unicodedata.normalize("NFC", name).lower()
+
+
 def is_log_name(name: str) -> bool:
-    return _LOG_NAME.fullmatch(name.lower()) is not None
+    return _LOG_NAME.fullmatch(_plain(name)) is not None
 
 
 def lists_rejections(stem: str) -> bool:
     """Tell whether a file's name says that all of its entries are turned down."""
-    return re.fullmatch(f"rejected(?:{_TURNED_DOWN})?", stem.lower()) is not None
+    return re.fullmatch(f"rejected|{_REJECTIONS_NAME}", _plain(stem)) is not None
 
 
 def is_dated(name: str) -> bool:
@@ -73,7 +91,8 @@ def is_dated(name: str) -> bool:
 def may_hold_logs(folder: str) -> bool:
     """Tell whether to enter a folder whose parent was entered."""
     names = folder.lower().split("/")
-    if names[-1] in _OTHER_PEOPLES or names[-1] in _TOOL_FOLDERS:
+    is_other_peoples = names[-1] in _OTHER_PEOPLES and "/".join(names[-2:]) not in _OWN_VENDOR
+    if is_other_peoples or names[-1] in _TOOL_FOLDERS:
         return False
     return not _is_among_copies(names[: -_DEEPEST_AMONG_COPIES - 1])
 
@@ -89,7 +108,7 @@ def log_of(path: str, root_name: str = "") -> Sighting | None:
     """Give the log that one file shows to be there. Its neighbours lie in that log too, whatever their names."""
     if not path.lower().endswith(RECORD_ENDINGS):
         return None
-    names = path.lower().split("/")
+    names = _plain(path).split("/")
     found = _by_log_name(names) or _by_number(names, root_name.lower())
     if found is None:
         return None
@@ -137,6 +156,8 @@ def _by_number(names: list[str], root_name: str) -> tuple[int, str] | None:
             return depth or own_depth, ""
         if folder in _STATUS_FOLDERS and depth > 1 and _can_be_log(names, depth - 1):
             return depth - 1, ""
+    if is_serial and names[:own_depth] == ["text"]:  # where Rust, and the many who copied it, keep their RFCs
+        return 1, ""
     if is_adr:
         return own_depth if _can_be_log(names, own_depth) else len(names), ""
     return (own_depth, UNUSUAL_NAME) if is_serial or is_dated(name) else None

@@ -14,7 +14,9 @@ def paths(**options):
     ["docs/adr", "doc/ADR", "docs/decisions", "docs/architecture/decisions", "decisions", "_adr", ".adr",
      "architecture-decision-record", "docs/dev/notes/decision-records", "apps/team/shop/docs/adr",
      "a/b/c/d/e/f/docs/adr", ".github/adr", ".claude/decisions", "services/build/docs/adr", "rfcs", "docs/keps",
-     "docs/design", "docs/architecture", "design-proposals", "doku/Entscheidungen", "文档/决策记录"],
+     "docs/design", "docs/architecture", "design-proposals", "doku/Entscheidungen", "文档/决策记录",
+     "docs/product-decisions", "docs/system-design", "docs/adr-archive", "docs/アーキテクチャ", "text",
+     "services/vendor/docs/adr"],
 )  # fmt: skip
 def test_usual_folders_are_found(write, folder):
     write(f"{folder}/0001-a.md", RECORD)
@@ -205,3 +207,14 @@ def test_a_log_that_links_outside_is_reported(write, repo):
     (repo / "adr").symlink_to(repo.parent / "elsewhere")
     with pytest.raises(NoRecordsError, match=r"adr was not searched .a link that leads out"):
         Scout().list()
+
+
+def test_a_name_with_decomposed_accents_is_a_log(write):
+    write("docs/de\u0301cisions/barge.md", RECORD)
+    assert len(paths()) == 1
+
+
+@pytest.mark.parametrize("name", ["declined-features.md", "却下した案.md", "ボツ案一覧.md"])
+def test_a_file_of_rejections_is_a_log(write, name):
+    write(f"docs/{name}", "# Not for us\n\n## Airships\n\nCostly.\n\n## Sledges\n\nNo snow.\n")
+    assert [each.status for each in Scout().list().records] == ["rejected", "rejected"]
