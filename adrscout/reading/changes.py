@@ -30,6 +30,7 @@ class StatedChange(NamedTuple):
 class _Phrase(NamedTuple):
     kind: LinkKind
     start: int
+    end: int
     target: range
     """Where the other record is named."""
 
@@ -69,7 +70,7 @@ def changes_in(sentence: Marked, is_metadata: bool, finder: ReferenceFinder) -> 
             references = finder.in_value(re.split(r"[;(]| [—–-] ", target)[0])
         if references and (is_metadata or _is_about_itself(phrase.kind, subject, target)):
             done = places[-1] + 1 if places else phrase.target.start
-            yield _change(phrase.kind, references, subject, text[phrase.start : phrase.target.stop], target)
+            yield _change(phrase.kind, references, subject, text[phrase.start : phrase.end], target)
 
 
 def change_in_field(kind: LinkKind, label: str, value: Marked, finder: ReferenceFinder) -> Iterator[StatedChange]:
@@ -82,7 +83,7 @@ def change_in_field(kind: LinkKind, label: str, value: Marked, finder: Reference
 
 def _phrases_in(text: str) -> list[_Phrase]:
     matches = ((kind, pattern.search(text)) for kind, pattern in _phrases())
-    found = [_Phrase(kind, match.start(), range(*match.span(1))) for kind, match in matches if match]
+    found = [_Phrase(kind, *match.span(), range(*match.span(1))) for kind, match in matches if match]
     return sorted(found, key=lambda phrase: text.find(MARK, phrase.target.start) % (len(text) + 1))
 
 

@@ -132,7 +132,9 @@ class ReferenceFinder:
         references, last, end = self._by_id_or_range(prefix, match[0]), match[0], match.end()
         while len(references) < _LONGEST_RANGE and (more := _next_number().match(folded, end)):
             joint, number = more.groups()
-            is_alike = len(number) == len(last) and (number[0] == "0" or bool(joint and joint == joint.strip()))
+            ends_clause = folded[more.end() : more.end() + 1] in ("", ".", ";", ")")
+            is_range = joint is not None and (joint == joint.strip() or ends_clause)
+            is_alike = len(number) == len(last) and (number[0] == "0" or is_range)
             if not (is_list or is_alike):
                 break
             references += self._between(prefix, last, number) if joint else []
@@ -151,6 +153,8 @@ class ReferenceFinder:
         keys = [f"id:{key}", f"alias:{key}"]
         if prefix and series != self._series:  # "RFC 1" in an ADR is not ADR 1, and may be no record at all
             keys = [f"series:{series}-{key}", *(keys if series == "adr" else [MAY_BE_NO_RECORD])]
+        elif prefix and series != "adr":  # one log may number several series, each from 1
+            keys.insert(0, f"series:{series}-{key}")
         return Reference((prefix + number).upper(), tuple(keys))
 
     def _between(self, prefix: str, low: str, high: str) -> list[Reference]:
@@ -170,13 +174,20 @@ class ReferenceFinder:
         for span in spans:
             if joined and _range_joint().fullmatch(folded, joined[-1].end, span.start):
                 low = joined.pop()
-                ends = [self._mention.match(fold(each.text)) for each in (low.references[-1], span.references[0])]
-                if ends[0] and ends[1] and len(low.references) < _LONGEST_RANGE:
-                    low.references.extend(self._between(ends[0]["prefix"], ends[0]["number"], ends[1]["number"]))
+                first, last = self._id_in(low.references[-1]), self._id_in(span.references[0])
+                if first and last and len(low.references) < _LONGEST_RANGE:
+                    low.references.extend(self._between(*first, last[1]))
                 low.references.extend(span.references)
                 span = low._replace(end=span.end)
             joined.append(span)
         return joined
+
+    def _id_in(self, reference: Reference) -> tuple[str, str] | None:
+        """Give the prefix and the number. A link's text may be the number alone."""
+        text = fold(reference.text)
+        if mention := self._mention.match(text):
+            return mention["prefix"], mention["number"]
+        return ("", text) if text.isdecimal() else None
 
     def in_value(self, folded: str) -> list[Reference]:
         """Read a field's value that holds no link or id: bare numbers, a slug, a title, or something else."""

@@ -114,3 +114,13 @@ def test_a_number_means_the_nearest_of_many():
         for number in (1, 2)
     }
     assert all(link(entries)[number].heir == number + 1 for number in (1, 251, 491))
+
+
+def test_of_two_series_in_one_log_the_named_one_is_superseded():
+    texts = {
+        "adr/SEA-0001-x.md": record("Sail", "We sail.", status="Superseded by SEA-0002"),
+        "adr/SEA-0002-x.md": record("Steam", "We steam."),
+        "adr/LAND-0002-x.md": record("Rail", "We go by rail."),
+    }
+    ties = link({number: entry_of(read_records(texts[path], path)[0]) for number, path in enumerate(texts, 1)})
+    assert changes(ties[1]) == [("supersedes", 2)]
