@@ -3,46 +3,51 @@
 import os
 import re
 from collections import Counter
+from functools import cache
 
 from adrscout.discover.naming import FileName, id_key, parse_date, parse_file_name, split_heading
 from adrscout.discover.places import is_log_name, lists_rejections
 from adrscout.markup.outline import Section
 from adrscout.reading.parts import OPTION_ROLES, Part, find_parts, with_role
 from adrscout.text.prose import fold
-from adrscout.text.vocabulary import Vocabulary
+from adrscout.text.vocabulary import Vocabulary, in_any_language
 
-_TEMPLATE = r"(?:templates?|テンプレート|雛形|ひな形|ひな型|模板|範本|vorlage|mod[eè]le|plantilla|modelo)"
-_FILLER = r"m?adrs?|architecture|architectural|decisions?|records?|rfcs?|の|[\W_\d]"
-_TEMPLATE_FILLER = rf"(?:full|minimal|bare|short|long|sample|{_FILLER})*"
-_ONLY_TEMPLATE = re.compile(f"{_TEMPLATE_FILLER}{_TEMPLATE}{_TEMPLATE_FILLER}")
-_PLACEHOLDER = re.compile(
-    r"[{\[<].*(?:title|タイトル).*[}\]>]|\{\{.*\}\}|\$\{.*\}|<%.*%>|(?:short |number\. )?title(?: goes here)?|タイトル"
-)
 _PLACEHOLDER_ID = re.compile(r"(?:adr[-_ ]?|rfc[-_ ]?)?(?:n{3,}|x{3,}|yyyy-?mm-?dd)\b")
-_PLACEHOLDER_ENTRY = re.compile(r"(?:adr\W?)?(?:n+|x+)\W+title")
-
-_INDEX = (
-    r"(?:index|[ií]ndice|readme|overview|summary|toc|contents|log|list|register|registry|catalog(?:ue)?"
-    r"|übersicht|sommaire|索引|目次|一覧|目录)"
-)
-_INDEX_FILLER = rf"(?:of|all|the|table|{_FILLER})*"
-_ONLY_INDEX = re.compile(f"{_INDEX_FILLER}{_INDEX}{_INDEX_FILLER}")
 _ABOUT_OTHER_RECORDS = re.compile(r"summary|overview|updates?\b|\btoc\b")
+
+# In these patterns, `<key>` stands for that key of the `[files]` tables.
+_FILLER = r"(?:<filler>|[\W_\d])*"
+_ONLY_TEMPLATE = f"{_FILLER}<template>{_FILLER}"
+_ONLY_INDEX = f"{_FILLER}<index>{_FILLER}"
+_TEMPLATE_AFFIX = "(?:m?adr.)?<template>[-_].*|.*<template>"
+_TEMPLATE_FOLDER = r"(?:\w*[._-])?<template>"
+_PLACEHOLDER = r"[{\[<].*<title>.*[}\]>]|\{\{.*\}\}|\$\{.*\}|<%.*%>|<title>"
+_PLACEHOLDER_ENTRY = r"(?:adr\W?)?(?:n+|x+)\W+<title>"
+
+
+@cache
+def _compiled(source: str) -> re.Pattern[str]:
+    """A file's name need not be in the language of its text, so the words of every language apply."""
+    return re.compile(re.sub(r"<([a-z]+)>", lambda key: in_any_language("files", key[1]), source))
+
+
+def _fits(source: str, text: str) -> bool:
+    return _compiled(source).fullmatch(fold(text)) is not None
 
 
 def template_reason(name: FileName, folder: str, title: str) -> str | None:
     """A record about templates is no template: the name must say nothing else, and a numbered file must be blank."""
     slug, heading = fold(name.slug), fold(title)
     is_numbered = _is_numbered(name)
-    is_only_template = _ONLY_TEMPLATE.fullmatch(slug) or _ONLY_TEMPLATE.fullmatch(heading)
+    is_only_template = _fits(_ONLY_TEMPLATE, slug) or _fits(_ONLY_TEMPLATE, heading)
     is_about_templates = is_numbered and "templates" in f"{slug} {heading}"
-    has_template_affix = re.search(f"^(?:m?adr.)?{_TEMPLATE}[-_]|{_TEMPLATE}$", slug) and "use" not in slug
+    has_template_affix = _fits(_TEMPLATE_AFFIX, slug) and "use" not in slug
     if (
         (is_only_template and not is_about_templates)
-        or _PLACEHOLDER.fullmatch(heading)
+        or _fits(_PLACEHOLDER, heading)
         or _PLACEHOLDER_ID.match(slug)
         or (not is_numbered and (has_template_affix or _PLACEHOLDER_ID.match(heading)))
-        or any(re.fullmatch(rf"(?:\w*[._-])?{_TEMPLATE}", fold(each)) for each in folder.split(os.sep))
+        or any(_fits(_TEMPLATE_FOLDER, each) for each in folder.split(os.sep))
     ):
         return "a template"
     return None
@@ -61,7 +66,7 @@ def other_reason(name: FileName, folder: str, parts: list[Part], has_status: boo
     if name.is_folder_file and not (folder and name.id):
         if not (folder and with_role(parts, "decision") and with_role(parts, "context", "status")):
             return "an index"
-    elif _ONLY_INDEX.fullmatch(fold(name.slug)) and not (has_decision and (has_status or _is_numbered(name))):
+    elif _fits(_ONLY_INDEX, name.slug) and not (has_decision and (has_status or _is_numbered(name))):
         return "an index"
     elif name.id is None and not has_status and not has_decision:
         return "no number, status or decision"
@@ -103,8 +108,8 @@ def _can_stand_alone(entry: Section, name: FileName) -> bool:
 
 def _may_be_entry(section: Section, vocabulary: Vocabulary) -> bool:
     title = split_heading(section.heading.text)[1]
-    is_blank = _PLACEHOLDER_ID.match(fold(title)) or _PLACEHOLDER_ENTRY.fullmatch(fold(title))
-    return not (vocabulary.role(title) or is_blank or _ONLY_TEMPLATE.fullmatch(fold(title)))
+    is_blank = _PLACEHOLDER_ID.match(fold(title)) or _fits(_PLACEHOLDER_ENTRY, title)
+    return not (vocabulary.role(title) or is_blank or _fits(_ONLY_TEMPLATE, title))
 
 
 def _own_roles(section: Section, vocabulary: Vocabulary) -> set[str]:

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from adrscout.model import Status
-from adrscout.text.language import ALWAYS_READ, vocabulary_file
+from adrscout.text.language import ALWAYS_READ, other_languages, vocabulary_file
 from adrscout.text.prose import fold
 
 T = TypeVar("T")
@@ -54,6 +54,12 @@ def built_in(table: str) -> dict[str, list[str]]:
 def cue_source(name: str) -> str:
     """Give a cue as a regular expression, to build a larger one from. Keep the result with `per_language`."""
     return "(?:" + "|".join(built_in("cues")[name]) + ")"
+
+
+def in_any_language(table: str, key: str) -> str:
+    """Give one key of all the vocabulary files as a regular expression."""
+    tables = (vocabulary_file(language).get(table, {}) for language in (*ALWAYS_READ, *other_languages()))
+    return "(?:" + "|".join(source for each in tables for source in each.get(key, ())) + ")"
 
 
 class Vocabulary:

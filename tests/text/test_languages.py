@@ -88,3 +88,40 @@ def test_every_key_is_known_and_every_pattern_compiles(language):
         assert set(table) <= set(vocabulary_file("en")[name])
         with reading_in(language):
             assert all(isinstance(compiled(source), re.Pattern) for sources in table.values() for source in sources)
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    [
+        ("de", "Auf Telex verzichten wir."),
+        ("de", "Telex darf nicht mehr verwendet werden."),
+        ("de", "Telex wurde erwogen, ist aber zu langsam."),
+        ("fr", "Telex ne doit jamais être utilisé."),
+        ("fr", "Nous avons d'abord testé Telex, mais il est lent."),
+        ("es", "Telex no se utilizará."),
+        ("es", "Probamos Telex, pero es lento."),
+        ("pt", "Telex não deve ser adotado."),
+        ("pt", "Testamos Telex, mas é lento."),
+        ("zh", "严禁使用 Telex。"),
+        ("zh", "我们调研了 Telex，但太慢。"),
+    ],
+)
+def test_passive_refusals_and_options_weighed_in_prose(language, sentence):
+    record = read_records(f"{RECORDS[language]}\n{sentence}\n", "0001-x.md")[0].record
+    assert "Telex" in {each.name for each in record.rejections}
+
+
+@pytest.mark.parametrize(
+    ("language", "value"),
+    [
+        ("de", "Teilweise abgelöst durch ADR-7"),
+        ("fr", "Remplacée en partie par ADR-7"),
+        ("es", "Sustituida parcialmente por ADR-7"),
+        ("pt", "Substituída em parte pela ADR-7"),
+        ("zh", "部分被 ADR-7 替代"),
+    ],
+)
+def test_a_partial_supersession_leaves_the_record_in_force(language, value):
+    text = re.sub(r"(?m)^(\w+ ?[:：] ?)\w+$", rf"\g<1>{value}", RECORDS[language], count=1)
+    record = read_records(text, "0001-x.md")[0].record
+    assert (record.status, record.links[0].kind) == ("accepted", "amended_by")
