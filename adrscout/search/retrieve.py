@@ -9,6 +9,7 @@ from adrscout.index.catalog import Catalog
 from adrscout.index.document import NAMED, Document
 from adrscout.index.postings import K1, Postings, idf
 from adrscout.search.query import Query, QueryWord
+from adrscout.text.words import SYNONYM_GROUP
 
 CANDIDATES = 24
 _SHORTLIST_TIMES = 4
@@ -42,18 +43,21 @@ def retrieve(query: Query, catalog: Catalog, count: int = CANDIDATES) -> Retriev
     postings.load(term for hint in query.hints for term in hint.terms)
     holding = [_holding(hint.terms, postings) for hint in query.hints]
     bonus: dict[int, float] = {}
-    for ids, gain in [
-        *_named(query, postings),
-        *((ids, _HINT_BOOST * idf(postings.size, len(ids))) for ids in holding),
-    ]:
+    for ids, gain in _named(query, postings):
         _add(bonus, dict.fromkeys(ids, gain))
+    for ids in holding:
+        _add(bonus, dict.fromkeys(ids, _HINT_BOOST * idf(postings.size, len(ids))))
     scores = score_words(query.words, postings, bonus, _SHORTLIST_TIMES * count)
     totals = {id_: score + bonus.get(id_, 0.0) for id_, score in scores.items()}
     places = catalog.places(_leaders(totals, count))
     best = sorted(places, key=lambda id_: (-totals[id_], places[id_]))[:count]
     documents = catalog.documents(best)
-    candidates = [Candidate(id_, places[id_][0], places[id_][2], scores[id_], *documents[id_]) for id_ in best]
-    return Retrieved(candidates, (K1 + 1) * idf(postings.size, 0), [len(ids) for ids in holding])
+    candidates = []
+    for id_ in best:
+        path, _, family = places[id_]
+        candidates.append(Candidate(id_, path, family, scores[id_], *documents[id_]))
+    best_word_score = (K1 + 1) * idf(postings.size, 0)
+    return Retrieved(candidates, best_word_score, [len(ids) for ids in holding])
 
 
 def score_words(
@@ -80,7 +84,10 @@ def _sum_words(words: list[QueryWord], score: Callable[[str, float], dict[int, f
     """Each word counts once in a record, through its best term there."""
     totals: dict[int, float] = {}
     for word in words:
-        best, *others = sorted((score(*pair) for pair in word.terms.items()), key=len, reverse=True) or [{}]
+        by_term = [score(term, trust) for term, trust in word.terms.items()]
+        if not by_term:
+            continue
+        best, *others = sorted(by_term, key=len, reverse=True)  # merge the short into the long
         for scores in others:
             best.update({id_: new for id_, new in scores.items() if new > best.get(id_, 0.0)})
         _add(totals, best)
@@ -102,7 +109,7 @@ def _leaders(scores: dict[int, float], count: int) -> list[int]:
 
 def _named(query: Query, postings: Postings) -> Iterator[tuple[set[int], float]]:
     """For each word and hint, give the records with a claim that names it, and what that is worth."""
-    choices = [[NAMED + term for term in word.terms if term[0] != "#"] for word in query.words]
+    choices = [[NAMED + term for term in word.terms if term[0] != SYNONYM_GROUP] for word in query.words]
     holders = postings.holders(term for terms in choices for term in terms)
     choices = [[term for term in terms if 0 < holders[term] < _COMMONEST_NAME] for terms in choices]
     postings.load(term for terms in choices for term in terms)

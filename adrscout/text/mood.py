@@ -55,8 +55,8 @@ _FAULTS = Cues(
 )
 _CHORES = Cues(
     "doc, docs, document, documentation, chore, test, tests, ci, style, refactor, draft, rebase, squash, commit, push",
-    "run, rerun, bump, upgrade, update, clean, cleanup, tidy, revert, regenerate, release, merge pull, merge branch",
-    "更新, コミット, 実行, 考える, 追記, 明記, 整理, 整える",
+    "verify, run, rerun, bump, upgrade, update, clean, cleanup, tidy, revert, regenerate, release, merge pull, merge branch",
+    "更新, 検査, コミット, 実行, 考える, 追記, 明記, 整理, 整える",
 )
 _DOINGS = Cues("run, test, style, push, release, 実行")
 _MEANS = frozenset({"with", "using", "through", "via", "on"})

@@ -145,7 +145,13 @@ class _Sentence:
         for cue in _REPLACES.spans(self._keys):
             self._mark_object(cue)
         for cue in _REMOVES_LAST.spans(self._keys):
-            self._mark_before(cue)
+            if not self._describes_next_word(cue):
+                self._mark_before(cue)
+
+    def _describes_next_word(self, cue: range) -> bool:
+        """ログを消すジョブ is a job that deletes logs. It asks for nothing to go."""
+        is_plain_verb = self._words[cue.stop - 1].surface.endswith(("す", "る"))
+        return is_plain_verb and any(word.term for word in self._words[cue.stop : cue.stop + 1])
 
     def _mark_before(self, cue: range) -> None:
         self._mark(self._before(cue.start, _JAPANESE_ENDS), self._removal(self._is_negated_last(cue)))

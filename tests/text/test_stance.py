@@ -46,7 +46,13 @@ def test_what_is_at_least_not_wanted(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Zorp を使いませんか", "Zorp を導入しなければならない", "Zorp のビルドを Quex に移行"]
+    "text",
+    [
+        "Zorp を使いませんか",
+        "Zorp を導入しなければならない",
+        "Zorp を Quex で消すジョブ",
+        "Zorp のビルドを Quex に移行",
+    ],
 )
 def test_what_only_looks_unwanted(text):
     assert stance_of("zorp", text) is Stance.WANTED
