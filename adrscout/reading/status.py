@@ -128,7 +128,8 @@ def _in_banner(preamble: list[Block], vocabulary: Vocabulary) -> list[StatusClai
         status, rest = found
         lists_options = rest.startswith(":") and status in ("rejected", "deferred") and not says("itself", rest)
         first_sentence = re.split("[.。]", block.text[:300])[0]
-        if not lists_options and not says("partial", first_sentence):
+        names_older = ":" in fold(block.text) and vocabulary.role(fold(block.text).partition(":")[0]) == "supersedes"
+        if not lists_options and not names_older and not says("partial", first_sentence):
             return [StatusClaim("banner", status, block.line)]
     return []
 

@@ -27,6 +27,8 @@ def parse_status(text: str, vocabulary: Vocabulary) -> tuple[Status, str] | None
     if not first or _is_list_of_choices(first, vocabulary):
         return None
     status, rest = first
+    if status == "superseded" and says("partial", re.split(r"[.。] ", rest)[0]):
+        status = "accepted"  # what is superseded in part stays in force
     for (later, after), is_sequence in _later_steps(rest[:_LONGEST_VALUE], vocabulary):
         if is_sequence or moves_on(status, later, first[1]):
             status, rest = later, after

@@ -104,3 +104,13 @@ def test_nothing_is_accepted_without_a_word_for_it(words):
 )
 def test_a_status_with_words_on_how_it_came_about(value, status):
     assert status_of(value) == status
+
+
+@pytest.mark.parametrize("value", ["Superseded by ADR-7 (in part)", "Replaced (partially) by ADR-7"])
+def test_a_record_that_is_superseded_in_part_stays_in_force(value):
+    assert status_of(value) == "accepted"
+
+
+def test_a_field_that_names_the_older_record_is_no_banner():
+    record = read_records("# 倉庫\n\n状態: 採用\n\n置き換え: ADR-3\n", "0009-x.md")[0].record
+    assert record.status == "accepted"
