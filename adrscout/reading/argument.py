@@ -48,11 +48,14 @@ def read_argument(
     refusals: list[Refusal] = []
     if decision.says_no or status not in TURNED_DOWN:  # what a turned-down proposal argued against has not lost
         lists_what_is_not_done = decision.says_no and not deciding
+        refusing = [block for block in blocks if not block.cells] if lists_what_is_not_done else deciding
         adopted = _proposal_lines(parts) if status == "accepted" and not deciding else set()
-        refusals = _refusals(blocks, blocks if lists_what_is_not_done else deciding, adopted, parts, candidates)
+        refusals = _refusals(blocks, refusing, adopted, parts, candidates)
         refusals += never_list(title.text, blocks)
         arguing = {block.line for block in deciding} | _lines_under(parts, "reasons")
         in_prose = list(passed_over(blocks, of_others, arguing, is_decided=status not in LEFT_OPEN))
+        if decision.says_no:  # the opening's loser is the record's subject, which is reported anyway
+            in_prose = [each for each in in_prose if each.body[0].text != decision.opening.text]
         if status not in LEFT_OPEN:
             in_prose += contrasted(title, sentences[:1], body)
         candidates += new_losers(in_prose, candidates, [title, *sentences[:_OPENING_SENTENCES]])

@@ -52,6 +52,8 @@ def from_block(block: Block) -> Candidate:
 
 def _name_end(text: str) -> int:
     """Find where an option's name stops and its discussion starts."""
+    if named := compiled("(?i)<before_apposition>").match(text):
+        return named.end()
     starts = [offset for offset, _ in split_sentences(text[:1000]) if not offset or _says_something(text[:offset])]
     limit = starts[1] if len(starts) > 1 else len(text)
     depth = 0

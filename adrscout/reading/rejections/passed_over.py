@@ -78,7 +78,7 @@ def new_losers(found: list[Candidate], listed: list[Candidate], decision: list[S
     if not found:
         return []
     known = [pieces(option.name) for option in listed[:_MOST_COMPARED]]
-    affirming = [each for each in decision if not is_negative(each.text) and not says("unfit", each.text)]
+    affirming = [each for each in decision if not is_negative(each.text)]
     kept = []
     for option in found:
         name = pieces(option.name)

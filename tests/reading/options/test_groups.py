@@ -9,6 +9,7 @@ RAIL = "We send freight by Rail."
         "We could use:\n\n- Rail\n- Barges",
         "Coal travels in one of two forms:\n\n- Rail\n- Barges",
         "The question: Rail vs Barges",
+        "Other firms use several methods, including Rail and Barges.",
         "Of the options at hand (Rail, Barges), one must do.",
         "Rail と Barges を比較した。",
         "候補は Rail、Barges の二つである。",
@@ -57,3 +58,17 @@ def test_the_winner_is_found_however_it_is_pointed_at(rejected, options, decisio
 
 def test_a_heading_names_the_loser_whose_faults_it_gives(rejected):
     assert rejected(RAIL, more="## 理由\n\n### 艀を採用しない理由\n\n- 冬は凍る\n- 遅い") == ["艀"]
+
+
+def test_a_name_ends_where_its_description_starts(rejected):
+    options = "## Options\n\n- rail/v1, the old line that Rail/v2 replaces\n- rail/v2, a newer line"
+    assert rejected("We use rail/v2.", more=options) == ["rail/v1"]
+
+
+def test_a_decision_that_opens_by_faulting_an_option_has_not_chosen_it(outcomes):
+    text = "# T\n\n## Options\n\n- Barges\n- Trains\n\n## Decision\n\nBarges are not practical. Trains will do.\n"
+    assert outcomes(text) == {"Barges": "rejected", "Trains": "chosen"}
+
+
+def test_a_heading_that_brackets_its_verdict_is_no_option(rejected):
+    assert rejected(RAIL, more="## (Rejected) Alternatives\n\n- Barges\n- Mules") == ["Barges", "Mules"]
