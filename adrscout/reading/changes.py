@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from adrscout.discover.keys import MAY_BE_NO_RECORD
 from adrscout.model import LinkKind
 from adrscout.reading.phrases import says
 from adrscout.reading.references import MARK, Marked, Reference, ReferenceFinder
@@ -128,5 +129,14 @@ def _change(kind: LinkKind, references: list[Reference], subject: str, phrase: s
     is_partial = says("partial", f"{subject} {phrase}") or _says_more(subject)
     if kind == "supersedes":
         is_partial = is_partial or _says_more(lead) or _NAMES_A_PART.search(target) is not None
+        references = [_as_old_practice(each) for each in references]
     names_the_part = _says_more(target) or (len(subject.split()) > 2 and _says_more(subject))
     return StatedChange(_IN_PART.get(kind, kind) if is_partial else kind, references, names_the_part)
+
+
+def _as_old_practice(reference: Reference) -> Reference:
+    """What a record supersedes need never have been a record, unless it is given by number or as a file."""
+    is_file = reference.keys[0].startswith("path:") or "." in reference.text
+    if is_file or any(map(str.isdigit, reference.text)) or MAY_BE_NO_RECORD in reference.keys:
+        return reference
+    return reference._replace(keys=(*reference.keys, MAY_BE_NO_RECORD))

@@ -16,12 +16,13 @@ _PLACEHOLDER_ID = re.compile(r"(?:adr[-_ ]?|rfc[-_ ]?)?(?:n{3,}|x{3,}|yyyy-?mm-?
 _ABOUT_OTHER_RECORDS = re.compile(r"summary|overview|updates?\b|\btoc\b")
 
 # In these patterns, `<key>` stands for that key of the `[files]` tables.
-_FILLER = r"(?:<filler>|[\W_\d])*"
+_FILLER = r"(?><filler>(?![a-zà-ÿ])|<filler>|[\W_\d])*"
+"""Languages share words, so each is matched once only, and whole if it can be. Otherwise backtracking explodes."""
 _ONLY_TEMPLATE = f"{_FILLER}<template>{_FILLER}"
 _ONLY_INDEX = f"{_FILLER}<index>{_FILLER}"
 _TEMPLATE_AFFIX = "(?:m?adr.)?<template>[-_].*|.*<template>"
 _TEMPLATE_FOLDER = r"(?:\w*[._-])?<template>"
-_PLACEHOLDER = r"[{\[<].*<title>.*[}\]>]|\{\{.*\}\}|\$\{.*\}|<%.*%>|<title>"
+_PLACEHOLDER = r"[{\[<].*<title>.*[}\]>]|\{\{.*\}\}|\$\{.*\}|<%.*%>|" + _FILLER + "<title>" + _FILLER
 _PLACEHOLDER_ENTRY = r"(?:adr\W?)?(?:n+|x+)\W+<title>"
 
 
@@ -68,8 +69,8 @@ def other_reason(name: FileName, folder: str, parts: list[Part], has_status: boo
             return "an index"
     elif _fits(_ONLY_INDEX, name.slug) and not (has_decision and (has_status or _is_numbered(name))):
         return "an index"
-    elif name.id is None and not has_status and not has_decision:
-        return "no number, status or decision"
+    elif not (_is_numbered(name) or has_status or has_decision):
+        return "an index" if name.id else "no number, status or decision"
     return None
 
 

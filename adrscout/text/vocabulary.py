@@ -14,7 +14,7 @@ from adrscout.text.prose import fold
 T = TypeVar("T")
 _Words = Mapping[str, Sequence[str]]
 _LONGEST_LABEL = 70
-_NUMBERING = re.compile(r"^\W*(?:\d+(?:\.\d+)*[.)]?\s*|[ivx]+[.)]\s+)?")
+_NUMBERING = re.compile(r"^\W*(?:\d+(?:\.\d+)*[.)]?\s*|[ivx]+[.)]\s+|[一二三四五六七八九十]+[、.)]\s*)?")
 _ASIDE = re.compile(r"\([^()]*\)")
 _CAMEL_JOINT = re.compile(r"(?<=[a-z])(?=By\b)|_|-(?=[Bb]y\b)")
 

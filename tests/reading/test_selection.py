@@ -22,6 +22,8 @@ def titles(text, name="DECISIONS.md"):
         ("0000-gabarit.md", "# Name" + DECIDED, "a template"),
         ("neu.md", "# [Kurzer Titel]" + DECIDED, "a template"),
         ("000-lista-de-decisiones.md", "# Todas\n", "an index"),
+        ("0000-start-here.md", "# Our records\n\n- [Dredging](0001-dredging.md)\n", "an index"),
+        ("copy-me.md", "# Title of the record" + DECIDED, "a template"),
         ("nygard.md", "# {{ name }}" + DECIDED, "a template"),
         ("nygard.md", "# ADR-NNN: What was decided" + DECIDED, "a template"),
     ],
@@ -68,3 +70,8 @@ def test_the_phases_of_one_record_do_not_split_it():
 def test_each_heading_in_a_file_of_rejections_is_an_entry(name):
     text = "# Not for us\n\nRead this first.\n\n## Ferry\n\nToo slow.\n\n## Tunnel\n\nToo dear.\n"
     assert titles(text, name) == ["Ferry", "Tunnel"]
+
+
+def test_a_title_of_words_that_several_languages_share_is_read():
+    title = "de " * 40 + "Vries"
+    assert len(titles(f"# {title}{DECIDED}", "0001-x.md")) == 1

@@ -125,3 +125,9 @@ def test_a_partial_supersession_leaves_the_record_in_force(language, value):
     text = re.sub(r"(?m)^(\w+ ?[:：] ?)\w+$", rf"\g<1>{value}", RECORDS[language], count=1)
     record = read_records(text, "0001-x.md")[0].record
     assert (record.status, record.links[0].kind) == ("accepted", "amended_by")
+
+
+@pytest.mark.parametrize("heading", ["二、决策", "（三）决策", "十一. 决策"])
+def test_a_heading_may_be_numbered_in_han_numerals(heading):
+    with reading_in("zh"):
+        assert Vocabulary().role(heading) == "decision"
