@@ -23,6 +23,7 @@ def stated(read):
     [
         *("ADR-001–ADR-004", "ADR-001 - ADR-004", "ADR-001-ADR-004", "ADR-1 through ADR-4", "ADR-001..004"),
         *("ADR-001-004", "ADRs 1 to 4", "ADRs 1-4", "ADRs 1, 2, 3 and 4", "ADR-0001〜0004", "0001-0004", "1, 2, 3, 4"),
+        *("ADR 1 – 4", "ADR-1 up to ADR-4"),
         *("ADR-001/002/003/004", "ADR-1 (Cranes), ADR-2 and ADR-3–ADR-4"),
     ],
 )
@@ -86,7 +87,13 @@ def test_a_partial_change_keeps_its_words(read):
 
 @pytest.mark.parametrize(
     ("target", "may_be_missing"),
-    [("https://example.org/pull/9", True), ("the old wiki page", True), ("ADR-9", False), ("old-cranes", False)],
+    [
+        ("https://example.org/pull/9", True),
+        ("the old wiki page", True),
+        ("ADR-9", False),
+        ("old-cranes", True),
+        ("old-cranes.md", False),
+    ],
 )
 def test_what_was_never_a_record_may_be_missing(read, target, may_be_missing):
     link = read(f"# Quays\n\nSupersedes: {target}\n").links[0]
@@ -106,3 +113,24 @@ def test_any_text_gives_sound_links(lines):
     links = read_records(text, "0020-x.md")[0].record.links
     assert len({(link.kind, link.keys[0]) for link in links}) == len(links)
     assert all(1 <= link.line <= text.count("\n") for link in links)
+
+
+def test_a_range_between_two_links_that_show_only_numbers(stated):
+    assert stated("Supersedes: [1](0001-a.md) to [3](0003-c.md)")[1] == "supersedes 2"
+
+
+@pytest.mark.parametrize(
+    ("text", "change"),
+    [
+        ("Status: Superseded, see ADR-4", "superseded_by 4"),
+        ("Status: Superseded in June 2025 by ADR-4", "superseded_by 4"),
+        ("Status: Accepted (superseded for tankers by ADR-4)", "amended_by 4"),
+        ("Supersedes: ADR-4 (night shifts only)", "amends 4"),
+        ("This record merges and replaces ADR-4.", "supersedes 4"),
+        ("ADR-4 を部分的に置き換える。", "amends 4"),
+        ("ADR-4 の料金表を変更する。", "amends 4"),
+        ("状態: 採用（ADR-4 で一部を置換）", "amended_by 4"),
+    ],
+)
+def test_whole_and_partial_changes_in_looser_words(stated, text, change):
+    assert stated(text) == [change]
