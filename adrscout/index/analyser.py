@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from itertools import chain
 
-from adrscout.index.document import LANGUAGE, NAMED, Claim, ClaimKind, Document
+from adrscout.index.document import LANGUAGE, NAMED, SPELLING, Claim, ClaimKind, Document
 from adrscout.index.terms import Line, TermReader
 from adrscout.model import TURNED_DOWN, Option, Outcome, Rejection, Status
 from adrscout.reading.reader import Reading
@@ -39,7 +39,7 @@ class Analyser:
         document = analysis.document()
         counts, phrase = analysis.whole_text()
         named = {term for claim in document.claims for term in claim.name.split()}
-        counts.update(NAMED + term for term in named if not term.startswith(SYNONYM_GROUP))
+        counts.update(NAMED + term for term in named if not term.startswith((SYNONYM_GROUP, SPELLING)))
         if language not in ALWAYS_READ:
             counts[LANGUAGE + language] = 1
         return document, counts, phrase
@@ -51,6 +51,7 @@ class _Analysis:
         self._record = reading.record
         self._reader = reader
         self._line = cache(reader.read)  # a sentence comes again as an option's name or discussion
+        self._words = cache(reader.words)
         self._titles = [self._record.title, reading.slug, *self._record.aliases]
         self._is_turned_down = self._record.status in TURNED_DOWN
 
@@ -66,9 +67,7 @@ class _Analysis:
         passages = [passage.text for passage in self._reading.passages]
         texts = [*self._titles * _TITLE_WEIGHT, *record.tags, *passages, *list(dict.fromkeys(names)) * _NAME_WEIGHT]
         counts = Counter(_terms_of(map(self._line, texts)))
-        lines = [self._line(text) for text in dict.fromkeys(texts)]
-        counts.update(set(chain.from_iterable(line.spellings() for line in lines)))
-        phrase = " ".join(chain.from_iterable(line.phrase for line in lines))
+        phrase = " ".join(chain.from_iterable(self._line(text).phrase for text in dict.fromkeys(texts)))
         return counts, f" {phrase} "
 
     def _subject(self) -> Claim:
@@ -125,13 +124,13 @@ class _Analysis:
         )
 
     def _name_words(self, name: str) -> list[str]:
-        words = [word for word in self._line(name).words() if word.term and not word.is_extra]
+        words = [word for word in self._words(name) if word.term and not word.is_extra]
         meanings = {word.term: terms for word, terms in zip(words, self._reader.meanings(words), strict=True)}
         return [" ".join(terms) for term, terms in meanings.items() if not names_nothing(term)]
 
     def _unwanted(self, text: str, read_negation: bool) -> Iterator[str]:
         for line in text.split("\n"):
-            words = self._line(line).words()
+            words = self._words(line)
             stanced = zip(words, stances(words, read_negation), strict=True)
             unwanted = [word for word, stance in stanced if word.term and stance is Stance.UNWANTED]
             yield from chain.from_iterable(self._reader.meanings(unwanted))

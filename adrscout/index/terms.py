@@ -1,6 +1,6 @@
 """Text to the terms that it is indexed under, quickly.
 
-Most of a log's text repeats. So it is cut at white space, and each distinct chunk is tokenised only once.
+Most of a log's text repeats. So it is cut at spaces and punctuation, and each distinct chunk is tokenised only once.
 """
 
 from typing import NamedTuple
@@ -10,32 +10,22 @@ from adrscout.text.glossary import Glossary
 from adrscout.text.other_words import tokenize_in
 from adrscout.text.words import Word
 
-_MOST_CHUNKS = 60_000
+_MOST_CHUNKS = 100_000
 _SHORTEST_LOST_ENDING = 3
+_OUTSIDE_WORDS = b'!"$%&()*,/:;<=>?@[\\]^`{|}~'
+_TO_SPACES = bytes.maketrans(_OUTSIDE_WORDS, b" " * len(_OUTSIDE_WORDS))
 
-
-class Chunk(NamedTuple):
-    words: list[Word]
-    terms: list[str]
-    """Of every word, with its bridges."""
-    phrase: list[str]
-    """The terms of the words in order, without second readings."""
-    spellings: list[str]
+_Chunk = tuple[tuple[str, ...], tuple[str, ...]]
 
 
 class Line(NamedTuple):
-    chunks: list[Chunk]
     terms: list[str]
+    """Of every word, with its bridges and its spelling."""
     phrase: list[str]
-
-    def words(self) -> list[Word]:
-        return [word for chunk in self.chunks for word in chunk.words]
-
-    def spellings(self) -> list[str]:
-        return [spelling for chunk in self.chunks for spelling in chunk.spellings]
+    """The terms of the words in order, without second readings."""
 
 
-class TermReader(dict[str, Chunk]):
+class TermReader(dict[str, _Chunk]):
     """Remembers each chunk that it has read. It is a dict so that a known chunk costs no Python call."""
 
     def __init__(self, glossary: Glossary, language: str) -> None:
@@ -43,31 +33,37 @@ class TermReader(dict[str, Chunk]):
         self._glossary = glossary
 
     def read(self, text: str) -> Line:
-        chunks = list(map(self.__getitem__, text.split()))
+        # Bytes translate many times faster than a string that is not all ASCII.
+        spaced = text.encode(errors="replace").translate(_TO_SPACES).decode()
         terms: list[str] = []
         phrase: list[str] = []
-        for chunk in chunks:
-            terms += chunk.terms
-            phrase += chunk.phrase
+        for chunk_terms, chunk_phrase in map(self.__getitem__, spaced.split()):
+            terms += chunk_terms
+            phrase += chunk_phrase
         for places, concept in self._glossary.phrases(phrase):
             terms += [concept] * len(places)
-        return Line(chunks, terms, phrase)
+        return Line(terms, phrase)
+
+    def words(self, text: str) -> list[Word]:
+        return tokenize_in(self._language, text)
 
     def meanings(self, words: list[Word]) -> list[tuple[str, ...]]:
         """Give each word's term, and then its bridges."""
         bridges = self._glossary.bridges(words) if words else []
         return [(word.term, *own) for word, own in zip(words, bridges, strict=True)]
 
-    def __missing__(self, text: str) -> Chunk:
+    def __missing__(self, text: str) -> _Chunk:
         if len(self) > _MOST_CHUNKS:
             self.clear()
-        chunk = self[text] = Chunk(tokenize_in(self._language, text), [], [], [])
-        for _, lemma, term, bridges, is_extra in chunk.words:
+        terms: list[str] = []
+        phrase: list[str] = []
+        for _, lemma, term, bridges, is_extra in self.words(text):
             if not term:
                 continue
-            chunk.terms.extend((term, *bridges, *self._glossary.concepts(term)))
+            terms += (term, *bridges, *self._glossary.concepts(term))
             if not is_extra:
-                chunk.phrase.append(term)
+                phrase.append(term)
             if len(lemma) - len(term) >= _SHORTEST_LOST_ENDING and lemma.isascii():
-                chunk.spellings.append(SPELLING + lemma)
+                terms.append(SPELLING + lemma)
+        chunk = self[text] = (tuple(terms), tuple(phrase))
         return chunk

@@ -55,11 +55,12 @@ _FAULTS = Cues(
 )
 _CHORES = Cues(
     "doc, docs, document, documentation, chore, test, tests, ci, style, refactor, draft, rebase, squash, commit, push",
-    "verify, run, rerun, bump, upgrade, update, clean, cleanup, tidy, revert, regenerate, release, merge pull, merge branch",
+    "verify, run, rerun, bump, upgrade, update, clean, cleanup, tidy, revert, regenerate, release",
+    "merge pull, merge branch",
     "更新, 検査, コミット, 実行, 考える, 追記, 明記, 整理, 整える",
 )
 _DOINGS = Cues("run, test, style, push, release, 実行")
-_MEANS = frozenset({"with", "using", "through", "via", "on"})
+_MEANS = frozenset({"with", "using", "through", "via"})
 _CHORE_OBJECTS = Cues(
     "readme, typo, changelog, a test, test for, test case, a comment, a note, an example, documentation, the docs",
     "leftover, left over, unused, stale, obsolete, dead code, remnant, no longer used",
@@ -110,13 +111,14 @@ def mood_of(words: list[Word]) -> Mood:
     is_asked = _is_asked(words, keys)
     if _CHANGES.occur(keys) or _moves_somewhere(words, keys, verb):
         return Mood.CHANGE if is_asked or not _FAULTS.occur(keys) else Mood.REPORT
-    if _DOINGS.length_at(verb, 0) and _names_a_means(words):
+    if _DOINGS.length_at(verb, 0) and _names_a_means(words, _MEANS | {"on"}):
         return Mood.REQUEST
     if routine := _mood_of_verb(verb):
         return routine
     if not is_asked:
         return Mood.REPORT if _FAULTS.occur(keys) else Mood.STATEMENT
-    return Mood.CHORE if _CHORE_OBJECTS.occur(keys) else Mood.REQUEST
+    is_chore = _CHORE_OBJECTS.occur(keys) and not _names_a_means(words, _MEANS)
+    return Mood.CHORE if is_chore else Mood.REQUEST
 
 
 def is_wish(words: list[Word]) -> bool:
@@ -131,10 +133,11 @@ def _mood_of_verb(verb: list[str]) -> Mood | None:
     return Mood.CHORE if _CHORES.length_at(verb, 0) else None
 
 
-def _names_a_means(words: list[Word]) -> bool:
+def _names_a_means(words: list[Word], prepositions: frozenset[str]) -> bool:
     """Running the tests is a chore, but running them with Jest, or Jestで, picks a tool."""
     return any(
-        (first.lemma in _MEANS and second.surface[0].isupper()) or (first.surface[0].isupper() and second.lemma == "で")
+        (first.lemma in prepositions and second.surface[0].isupper())
+        or (first.surface[0].isupper() and second.lemma == "で")
         for first, second in pairwise(words)
     )
 

@@ -14,7 +14,8 @@ EXAMPLES = {
     Mood.STATEMENT: ["The queue lives in Zorp.", "キューは Zorp にあります。"],
     Mood.REQUEST: [
         "job queue", "Can we use a queue?", "Why not use a queue?", "When it is full, send a mail", "ジョブキュー",
-        "Run the tests with Zorp", "キューがほしい", "キューを使いませんか？", "キューから実行できるようにして",
+        "Run the tests on Zorp", "Build the docs with Zorp",
+        "キューがほしい", "キューを使いませんか？", "キューから実行できるようにして",
     ],
     Mood.CHANGE: [
         "Update the data layer to Zorp", "Fix the slow queries by switching to Zorp", "This change replaces Zorp",
