@@ -16,9 +16,8 @@ _PASSAGE_BYTES = 1000
 _LONGEST_SENTENCE = 1000
 _LINE_END = re.compile(r"\n(?![ \t]*[a-z])")  # a line that starts in lower case carries on the one before
 _SHORTEST_TITLE = 4
-_COMMIT_MOODS = {"feat": Mood.CHANGE, "perf": Mood.CHANGE, "fix": Mood.REPORT} | dict.fromkeys(
-    ("build", "chore", "ci", "docs", "refactor", "revert", "style", "test"), Mood.CHORE
-)
+_COMMIT_MOODS = {"feat": Mood.CHANGE, "perf": Mood.CHANGE, "fix": Mood.REPORT, "docs": Mood.BACKGROUND}
+_COMMIT_MOODS |= dict.fromkeys(("build", "chore", "ci", "refactor", "revert", "style", "test"), Mood.CHORE)
 _COMMIT_TYPE = re.compile(rf"({'|'.join(_COMMIT_MOODS)})(?:\([^()]{{0,60}}\))?!?: ")
 
 
@@ -58,7 +57,7 @@ def _sentence(text: str) -> Sentence | None:
     if not any(word.term for word in words):
         return None
     mood = mood_of(words)
-    if typed and (mood is not Mood.CHANGE or typed[1] == "docs"):
+    if typed and mood is not Mood.CHANGE:
         mood = min(mood, _COMMIT_MOODS[typed[1]])
     return Sentence(subject, words, mood)
 
