@@ -31,6 +31,7 @@ class Language(NamedTuple):
     marks: list[str]
     grammar: Mapping[str, str]
     """For each word that shows what a request wants, the English word that does the same job."""
+    closing_verbs: frozenset[str]
 
 
 @cache
@@ -52,7 +53,8 @@ def other_languages() -> list[str]:
 def language(code: str) -> Language:
     table = vocabulary_file(code)["language"]
     grammar = {word: english for english, words in table.get("grammar", {}).items() for word in words.split()}
-    return Language(table["stemmer"], frozenset(table["stop_words"].split()), table["marks"], grammar)
+    closing_verbs = frozenset(table.get("closing_verbs", "").split())
+    return Language(table["stemmer"], frozenset(table["stop_words"].split()), table["marks"], grammar, closing_verbs)
 
 
 def language_of(record: str) -> str:

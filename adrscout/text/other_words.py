@@ -10,6 +10,7 @@ from typing import Any
 from adrscout.text.language import ALWAYS_READ, PAIRS, language
 from adrscout.text.words import Word, tokenize
 
+_CLAUSE_ENDS = frozenset(".,;:!?")
 _LOCK = threading.Lock()  # a stemmer may not be shared between threads
 
 
@@ -21,12 +22,25 @@ def tokenize_in(code: str, text: str) -> list[Word]:
     if code in ALWAYS_READ:
         return tokenize(text)
     if language(code).stemmer != PAIRS:
-        return [_stemmed(code, word) for word in tokenize(text)]
+        return [_stemmed(code, word) for word in _verbs_first(code, tokenize(text))]
     words: list[Word] = []
     for position, piece in enumerate(re.split("([\u3400-\u9fff]+)", unicodedata.normalize("NFKC", text))):
         is_han = position % 2
         words += _unspaced(code, piece) if is_han else tokenize(piece)
     return words
+
+
+def _verbs_first(code: str, words: list[Word]) -> list[Word]:
+    """Move a verb that closes its clause to the front, where the rules for English look for it."""
+    closing_verbs = language(code).closing_verbs
+    ordered: list[Word] = []
+    clause_start = 0
+    for word in words:
+        is_closing = word.lemma in closing_verbs
+        ordered.insert(clause_start if is_closing else len(ordered), word)
+        if is_closing or word.lemma in _CLAUSE_ENDS:
+            clause_start = len(ordered)
+    return ordered
 
 
 def _grammar_word(code: str, surface: str, lemma: str) -> Word | None:

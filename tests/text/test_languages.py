@@ -131,3 +131,16 @@ def test_a_partial_supersession_leaves_the_record_in_force(language, value):
 def test_a_heading_may_be_numbered_in_han_numerals(heading):
     with reading_in("zh"):
         assert Vocabulary().role(heading) == "decision"
+
+
+@pytest.mark.parametrize(
+    ("asked", "is_conflict"),
+    [
+        ("Mikrofilm entfernen", False),
+        ("Mikrofilm durch Papier ersetzen", False),
+        ("Papier durch Mikrofilm ersetzen", True),
+    ],
+)
+def test_a_verb_at_the_end_of_a_german_request_counts(write, asked, is_conflict):
+    write("docs/adr/0001-x.md", RECORDS["de"])
+    assert (Scout().check(asked).verdict == "conflict") == is_conflict
