@@ -21,6 +21,8 @@ _MOST_LINKS = 500
 _FILE_NAME = r"(?<![\w./-])(?:[\w./-]{1,100}/)?[a-z-]{0,20}\d[\w-]{0,150}\.(?:md|rst|adoc)\b"
 _DIGITS = re.compile(r"\d+")
 _NUMBER = re.compile(rf"{NUMBER}|\d+")
+_TICKET = re.compile(r"(?!m?adr|ad-|dr-|dec)([a-z]{2,12})-(\d+)")
+"""An id of another series, or of no record at all: `JIRA-3` is not the log's own number 3."""
 _EMPTY_VALUES = ("null", "~", "[]", "false", "no")
 
 
@@ -63,6 +65,7 @@ class ReferenceFinder:
         self._folder = posixpath.dirname(path)
         self._series = series_of(path, id_)
         self._has_compound_id = "-" in bare_number(id_)
+        self._own_id = fold(id_)
         self._own_key = f"id:{id_key(id_)}"
         self._room_in_ranges = _MOST_IDS_IN_RANGES
         self._mention = re.compile(
@@ -110,7 +113,9 @@ class ReferenceFinder:
         if not is_file:
             return (f"stem:{fold(name.stem)}",) if name.id and "." not in name.stem else ()
         path = posixpath.normpath(posixpath.join(self._folder, address))
-        return f"path:{path}", f"stem:{fold(parse_file_name(path).stem)}"
+        name = parse_file_name(path)
+        is_other_page = not name.id and posixpath.dirname(path) != self._folder
+        return f"path:{path}", f"stem:{fold(name.stem)}", *([MAY_BE_NO_RECORD] if is_other_page else [])
 
     def _file_names(self, folded: str) -> Iterator[_Span]:
         has_any = ".md" in folded or ".rst" in folded or ".adoc" in folded
@@ -198,6 +203,10 @@ class ReferenceFinder:
             references, end = self._numbers("", value, 0, is_list=True)
             if end == len(value):
                 return references
+        if (ticket := _TICKET.fullmatch(value)) and ticket[1] not in self._own_id:
+            project, number = ticket[1], id_key(ticket[2])
+            keys = (f"stem:{value}", f"id:{project}-{number}", f"series:{project}-{number}", MAY_BE_NO_RECORD)
+            return [Reference(value, keys)]
         is_slug = re.fullmatch(r"[\w.-]+", value) and value.isascii()
         return [Reference(value, (*keys_for(value), *(() if is_slug else [MAY_BE_NO_RECORD])))]
 

@@ -23,6 +23,8 @@ _ONLY_INDEX = f"{_FILLER}<index>{_FILLER}"
 _TEMPLATE_AFFIX = "(?:m?adr.)?<template>[-_].*|.*<template>"
 _TEMPLATE_FOLDER = r"(?:\w*[._-])?<template>"
 _PLACEHOLDER = r"[{\[<].*<title>.*[}\]>]|\{\{.*\}\}|\$\{.*\}|<%.*%>|" + _FILLER + "<title>" + _FILLER
+_SLOTS = r"(?:adr|[^\w{\[<%$]|\d)*+(?:(?:\{[^{}]*\}|\[[^][]*\]|<[^<>]*>|%\w+%|\$\w+)[ .:-]*)+|[〇○◯]{2}.*"
+"""A title that is nothing but slots to fill in, such as `ADR {number}: {name}`."""
 _PLACEHOLDER_ENTRY = r"(?:adr\W?)?(?:n+|x+)\W+<title>"
 
 
@@ -47,7 +49,7 @@ def template_reason(name: FileName, folder: str, title: str) -> str | None:
         (is_only_template and not is_about_templates)
         or _fits(_PLACEHOLDER, heading)
         or _PLACEHOLDER_ID.match(slug)
-        or (not is_numbered and (has_template_affix or _PLACEHOLDER_ID.match(heading)))
+        or (not is_numbered and (has_template_affix or _PLACEHOLDER_ID.match(heading) or _fits(_SLOTS, heading)))
         or any(_fits(_TEMPLATE_FOLDER, each) for each in folder.split(os.sep))
     ):
         return "a template"
@@ -67,11 +69,17 @@ def other_reason(name: FileName, folder: str, parts: list[Part], has_status: boo
     if name.is_folder_file and not (folder and name.id):
         if not (folder and with_role(parts, "decision") and with_role(parts, "context", "status")):
             return "an index"
-    elif _fits(_ONLY_INDEX, name.slug) and not (has_decision and (has_status or _is_numbered(name))):
+    elif _is_named_as_index(name) and not (has_decision and (has_status or _is_numbered(name))):
         return "an index"
     elif not (_is_numbered(name) or has_status or has_decision):
         return "an index" if name.id else "no number, status or decision"
     return None
+
+
+def _is_named_as_index(name: FileName) -> bool:
+    """At number zero, the last word is enough."""
+    is_number_zero = name.id is not None and not _is_numbered(name)
+    return _fits(_ONLY_INDEX, name.slug) or (is_number_zero and _fits(".*<index>", name.slug))
 
 
 def split_log(document: Section, name: FileName, vocabulary: Vocabulary) -> list[Section]:

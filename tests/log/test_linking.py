@@ -124,3 +124,7 @@ def test_of_two_series_in_one_log_the_named_one_is_superseded():
     }
     ties = link({number: entry_of(read_records(texts[path], path)[0]) for number, path in enumerate(texts, 1)})
     assert changes(ties[1]) == [("supersedes", 2)]
+
+
+def test_a_ticket_is_not_the_record_of_the_same_number():
+    assert changes(linked(HAULAGE, record("Rail", "We go by rail.", "Supersedes: PORT-1"))[1]) == []

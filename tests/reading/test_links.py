@@ -93,6 +93,8 @@ def test_a_partial_change_keeps_its_words(read):
         ("ADR-9", False),
         ("old-cranes", True),
         ("old-cranes.md", False),
+        ("PORT-88", True),
+        ("[the manual](../manual.md)", True),
     ],
 )
 def test_what_was_never_a_record_may_be_missing(read, target, may_be_missing):
