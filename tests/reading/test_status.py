@@ -102,3 +102,16 @@ def test_date_spellings(text):
 @pytest.mark.parametrize("text", ["01/02/2024", "2024-13-45", "soon"])
 def test_an_ambiguous_or_impossible_date_is_not_guessed(text):
     assert parse_date(text) is None
+
+
+@pytest.mark.parametrize(
+    ("written", "status"),
+    [
+        ("Agreed (not going ahead)", "rejected"),
+        ("Approval refused", "rejected"),
+        ("Landed", "accepted"),
+        ("未採用", "proposed"),
+    ],
+)
+def test_a_word_of_approval_is_read_with_what_surrounds_it(read, written, status):
+    assert read(f"# Barges\n\nStatus: {written}\n").status == status

@@ -80,7 +80,10 @@ def _unlabelled_groups(section: Section, claimed: set[int], vocabulary: Vocabula
     if section.heading.line not in claimed and is_only("may_head_options", section.heading.text):
         yield from (Group(GUESSED, options, section) for options in option_sets(section, "options", vocabulary))
     children = [child for child in section.children if child.heading.line not in claimed]
-    if headed := [child for child in children if names_an_option(child, vocabulary)]:
+    headed = [child for child in children if names_an_option(child, vocabulary)]
+    if not headed and vocabulary.role(section.heading.text) == "context":
+        headed = _with_pros_and_cons(children, vocabulary)
+    if headed:
         yield from (Group("options", some, section) for some in by_question([from_heading(each) for each in headed]))
         claimed.update(block.line for child in headed for block in child.content())
     blocks = [block for block in section.blocks if block.line not in claimed]
@@ -98,6 +101,16 @@ def _unlabelled_groups(section: Section, claimed: set[int], vocabulary: Vocabula
             from_block(block) for block in loose if compiled(f"(?i){_LOST_IN_BRACKETS}").search(block.text, 0, 120)
         )
         yield Group("rejected", [option for option in marked if option.outcome == "rejected"], section)
+
+
+def _with_pros_and_cons(sections: list[Section], vocabulary: Vocabulary) -> list[Section]:
+    """Give the sections that are weighed against each other: two or more, each with its own pros and cons."""
+    weighed = []
+    for section in sections:
+        roles = {vocabulary.role(block.text.replace("：", ":").partition(":")[0]) for block in section.content()}
+        if {"pros", "cons"} <= roles and vocabulary.role(section.heading.text) is None:
+            weighed.append(section)
+    return weighed if len(weighed) > 1 else []
 
 
 def _announced_by(blocks: list[Block], index: int) -> list[tuple[str, list[Candidate]]]:

@@ -99,7 +99,8 @@ def _argues_one_option(blocks: list[Block], role: str) -> bool:
     opening = blocks[:1]
     if role not in LOSER_ROLES or not opening or opening[0].kind != "paragraph":
         return False
-    return introduces_reasons(opening[0]) and bool(framed_options(opening[0]))
+    announces_faults = introduces_reasons(opening[0]) or says("counts_reasons", opening[0].text[-150:])
+    return announces_faults and bool(framed_options(opening[0]))
 
 
 def introduces_reasons(block: Block) -> bool:
@@ -157,7 +158,7 @@ def _openers(blocks: list[Block]) -> list[Block]:
 
 
 def _is_led(block: Block) -> bool:
-    return bool(block.lead) or has_named_label(block.text)
+    return bool(block.lead or label_of(block.text)) or has_named_label(block.text)
 
 
 def _lists_reasons_of_a_loser(blocks: list[Block], openers: list[Block]) -> bool:

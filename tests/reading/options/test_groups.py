@@ -72,3 +72,19 @@ def test_a_decision_that_opens_by_faulting_an_option_has_not_chosen_it(outcomes)
 
 def test_a_heading_that_brackets_its_verdict_is_no_option(rejected):
     assert rejected(RAIL, more="## (Rejected) Alternatives\n\n- Barges\n- Mules") == ["Barges", "Mules"]
+
+
+def test_paragraphs_with_a_letter_are_options_and_their_items_are_not(rejected):
+    options = "## 代替案\n\nA. 鉄道（採用）\n- 速い\n\nB. 艀\n- 遅い\n- 冬は凍る"
+    assert rejected("鉄道で運ぶ。", more=options) == ["艀"]
+
+
+def test_sections_of_the_context_with_pros_and_cons_are_options(rejected):
+    weighed = "### Rail\n\nPro: quick\n\nCon: loud\n\n### Barges\n\nPro: cheap\n\nCon: slow"
+    assert rejected(RAIL, context=weighed) == ["Barges"]
+    assert rejected(RAIL, more=weighed) == []
+
+
+def test_headings_after_a_count_of_reasons_are_those_reasons(rejected):
+    text = "## Alternatives\n\nOne option was a barge. It lost for two reasons.\n\n### Canals freeze\n\n### Locks jam"
+    assert rejected(RAIL, more=text) == ["a barge"]

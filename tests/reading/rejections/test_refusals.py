@@ -33,6 +33,8 @@ def test_a_sentence_of_the_decision_refuses_a_thing(rejected, sentence, name):
         "Not only is it cheap, it is dry.",
         "If the line floods, we will not load.",
         "No permit is required.",
+        "We avoid the cost of fuel.",
+        "With rail we do not hire drivers.",
         "It has these benefits:\n\n- No fuel bills\n- We do not hire drivers",
         "- Good, because we will not hire drivers",
         "遅延した場合は通知しない。",
