@@ -53,7 +53,8 @@ class Tables:
         return median(self._seconds(one) / self._seconds(other) for one, other in zip(samples, against, strict=False))
 
     def _milliseconds(self, timed: Timed, column: Column) -> str:
-        return f"{1000 * self._median(timed):,.0f}"
+        milliseconds = 1000 * self._median(timed)
+        return f"{milliseconds:,.0f}" if milliseconds >= 10 else f"{milliseconds:.1f}"
 
     def _times_the_floor(self, timed: Timed, column: Column) -> str | None:
         return f"{self._median_ratio(timed.ours, column.results[timed.floor].ours):.2f}" if timed.floor else None
