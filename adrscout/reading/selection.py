@@ -22,7 +22,8 @@ _ONLY_TEMPLATE = f"{_FILLER}<template>{_FILLER}"
 _ONLY_INDEX = f"{_FILLER}<index>{_FILLER}"
 _TEMPLATE_AFFIX = "(?:m?adr.)?<template>[-_].*|.*<template>"
 _TEMPLATE_FOLDER = r"(?:\w*[._-])?<template>"
-_PLACEHOLDER = r"[{\[<].*<title>.*[}\]>]|\{\{.*\}\}|\$\{.*\}|<%.*%>|" + _FILLER + "<title>" + _FILLER
+_PLACEHOLDER = r"[{\[<].*<title>.*[}\]>]|\{\{.*\}\}|\$\{.*\}|<%.*%>|<title>"
+_ONLY_TITLE = f"{_FILLER}<title>{_FILLER}"
 _SLOTS = r"(?:adr|[^\w{\[<%$]|\d)*+(?:(?:\{[^{}]*\}|\[[^][]*\]|<[^<>]*>|%\w+%|\$\w+)[ .:-]*)+|[〇○◯]{2}.*"
 """A title that is nothing but slots to fill in, such as `ADR {number}: {name}`."""
 _PLACEHOLDER_ENTRY = r"(?:adr\W?)?(?:n+|x+)\W+<title>"
@@ -45,11 +46,12 @@ def template_reason(name: FileName, folder: str, title: str) -> str | None:
     is_only_template = _fits(_ONLY_TEMPLATE, slug) or _fits(_ONLY_TEMPLATE, heading)
     is_about_templates = is_numbered and "templates" in f"{slug} {heading}"
     has_template_affix = _fits(_TEMPLATE_AFFIX, slug) and "use" not in slug
+    has_blank_title = _PLACEHOLDER_ID.match(heading) or _fits(_SLOTS, heading) or _fits(_ONLY_TITLE, heading)
     if (
         (is_only_template and not is_about_templates)
         or _fits(_PLACEHOLDER, heading)
         or _PLACEHOLDER_ID.match(slug)
-        or (not is_numbered and (has_template_affix or _PLACEHOLDER_ID.match(heading) or _fits(_SLOTS, heading)))
+        or (not is_numbered and (has_template_affix or has_blank_title))
         or any(_fits(_TEMPLATE_FOLDER, each) for each in folder.split(os.sep))
     ):
         return "a template"

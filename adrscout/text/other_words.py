@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from adrscout.text.language import ALWAYS_READ, PAIRS, language
-from adrscout.text.words import Word, tokenize
+from adrscout.text.words import Word, english_term, tokenize
 
 _CLAUSE_ENDS = frozenset(".,;:!?")
 _LOCK = threading.Lock()  # a stemmer may not be shared between threads
@@ -44,11 +44,11 @@ def _verbs_first(code: str, words: list[Word]) -> list[Word]:
 
 
 def _grammar_word(code: str, surface: str, lemma: str) -> Word | None:
-    """Give a stop word no term. One that shows a stance gets the lemma of its English equal."""
+    """Give a stop word no term. One that shows a stance stands for its English equal, stemmed as the cues are."""
     known = language(code)
-    if lemma in known.grammar or lemma in known.stop_words:
-        return Word(surface, known.grammar.get(lemma, lemma))
-    return None
+    if english := known.grammar.get(lemma):
+        return Word(surface, english_term(english) or english)
+    return Word(surface, lemma) if lemma in known.stop_words else None
 
 
 @lru_cache(maxsize=100_000)

@@ -78,3 +78,7 @@ def test_each_heading_in_a_file_of_rejections_is_an_entry(name):
 def test_a_title_of_words_that_several_languages_share_is_read():
     title = "de " * 40 + "Vries"
     assert len(titles(f"# {title}{DECIDED}", "0001-x.md")) == 1
+
+
+def test_a_numbered_record_may_have_kept_the_title_of_its_template():
+    assert len(titles("# Title of the record" + DECIDED, "0004-dredging.md")) == 1

@@ -144,3 +144,17 @@ def test_a_heading_may_be_numbered_in_han_numerals(heading):
 def test_a_verb_at_the_end_of_a_german_request_counts(write, asked, is_conflict):
     write("docs/adr/0001-x.md", RECORDS["de"])
     assert (Scout().check(asked).verdict == "conflict") == is_conflict
+
+
+@pytest.mark.parametrize(
+    ("language", "asked"),
+    [
+        ("fr", "Supprimer le microfilm"),
+        ("es", "Quitar el microfilme"),
+        ("pt", "Tirar o microfilme"),
+        ("zh", "去掉缩微胶片"),
+    ],
+)
+def test_removing_a_rejected_thing_is_no_conflict(write, language, asked):
+    write("docs/adr/0001-x.md", RECORDS[language])
+    assert Scout().check(asked).verdict != "conflict"
