@@ -23,7 +23,10 @@ def check_action(event: Event, scout: Scout) -> Report | None:
 
 
 def denial(report: Report, notes: list[Note], memory: Memory) -> Delivery | None:
-    """Give the reason to deny an action, unless it has been denied before. Either way its cards count as told."""
+    """Give the reason to deny an action, unless it has been denied before.
+
+    Either way the cards in that reason count as told. Those that did not fit come when the call is repeated.
+    """
     conflicts = [each for each in report.findings if each.relation == "conflict"]
     if not conflicts:
         return None
@@ -31,8 +34,7 @@ def denial(report: Report, notes: list[Note], memory: Memory) -> Delivery | None
     is_first = memory.claim(action)
     if not memory.has(action):  # if it cannot be remembered, the call could never be repeated
         return None
-    cards = [note for note in notes if note.card]
-    for note in cards:
-        for key in note.keys:
-            memory.claim(key)
-    return deliver(cards, Memory(""), Wording("stop", is_denial=True)) if is_first else None
+    reason = deliver([note for note in notes if note.card], Memory.blank(), Wording("stop", is_denial=True))
+    for note in reason.delivered:
+        memory.claim_all(note.keys)
+    return reason if is_first else None

@@ -44,8 +44,11 @@ class Conversation:
         return self._is_compaction or (self._event.moment == "start" and not self._is_resume)
 
     def wants_brief(self) -> bool:
-        """It stays due until it is given, as the index may not be ready at the start."""
-        is_due = self._is_beginning() or self.memory.has(_BRIEF_IS_DUE)
+        """It stays due until it is given, as the index may not be ready at the start.
+
+        Where nothing can be remembered, every prompt looks like the first, so only a start brings the brief.
+        """
+        is_due = self._event.moment == "start" or self.memory.has(_BRIEF_IS_DUE)
         return is_due and not (self._is_subagent or self._is_resume or self.memory.has(_BRIEF_WAS_GIVEN))
 
     def claim_brief(self) -> bool:

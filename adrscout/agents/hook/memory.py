@@ -6,6 +6,7 @@ Each fact is a file, so hooks that run at once agree on who tells it.
 import contextlib
 import os
 import time
+from collections.abc import Iterable
 
 from adrscout.system.cache import cache_path, checksum, make_private_parent
 from adrscout.system.textfile import encodable
@@ -21,12 +22,21 @@ class Memory:
         self._is_known = bool(session)
         self._folder = os.path.join(all_conversations(), checksum(f"{session}\0{agent}"))
 
+    @classmethod
+    def blank(cls) -> "Memory":
+        """Give one to which everything is new."""
+        return cls(session="")
+
     def has(self, key: str) -> bool:
         return os.path.exists(self._path(_TOLD, key))
 
     def claim(self, key: str) -> bool:
         """Remember a key, and tell whether it was new."""
         return self._create(self._path(_TOLD, key), "")
+
+    def claim_all(self, keys: Iterable[str]) -> None:
+        for key in keys:
+            self.claim(key)
 
     def release(self, key: str) -> None:
         with contextlib.suppress(OSError):
@@ -54,10 +64,11 @@ class Memory:
         """Give it and remove it. Of two hooks that run at once, only one gets a text."""
         taken: list[str] = []
         for text in self.look(shelf):
-            if len(taken) != most:
-                with contextlib.suppress(OSError):
-                    os.remove(self._path(shelf, text))
-                    taken.append(text)
+            if len(taken) == most:
+                break
+            with contextlib.suppress(OSError):
+                os.remove(self._path(shelf, text))
+                taken.append(text)
         return taken
 
     def _create(self, path: str, text: str) -> bool:

@@ -88,7 +88,7 @@ class Turn:
         key = next(key for key in TASK_KEYS if isinstance(tool_input.get(key), str) and tool_input[key])
         if way != "its task" or OPENING_TAG in tool_input[key]:
             return None
-        shortlist = deliver(notes, Memory(""), self._wording).text  # all of it: the subagent has been told nothing
+        shortlist = deliver(notes, Memory.blank(), self._wording).text  # the subagent has been told nothing
         return {**tool_input, key: f"{tool_input[key]}\n\n{shortlist}"} if shortlist else None
 
     def _with_what_waited(self, text: str) -> str:

@@ -2,7 +2,11 @@
 
 from typing import Any
 
-from adrscout.agents.hosts.host import Dialect, Hooks, Host, Places, Reply, in_home, without_empty
+from adrscout.agents.hosts.host import Dialect, Hooks, Host, Json, Places, Reply, in_home, without_empty
+
+
+def _has_sent(payload: Json) -> bool:
+    return "cursor_version" in payload or "workspace_roots" in payload
 
 
 def _output(event: str, reply: Reply) -> dict[str, Any]:
@@ -23,10 +27,5 @@ HOST = Host(
     user=Places("hooks.json", "~/.agents/skills"),
     next_step="Trust the workspace. This set-up follows Cursor's documentation, and is untried.",
     hooks=Hooks(("sessionStart", "beforeSubmitPrompt", "preToolUse", "postToolUse", "preCompact"), is_flat=True),
-    dialect=Dialect(
-        lambda payload: "cursor_version" in payload,
-        _output,
-        mute_moments=["prompt", "before tool"],
-        shows_notices=False,
-    ),
+    dialect=Dialect(_has_sent, _output, mute_moments=["prompt", "before tool"], shows_notices=False),
 )

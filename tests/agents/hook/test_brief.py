@@ -75,3 +75,13 @@ def test_the_brief_keeps_to_the_budget_and_to_each_hosts_cap(long_log, repo_chat
 def test_a_budget_that_holds_nothing_is_explained(small_log, repo_chat, write):
     write(".adrscout.toml", "brief_budget = 40")
     assert "set it to 0, or to 200 or more" in repo_chat.send("SessionStart")["systemMessage"]
+
+
+@pytest.mark.parametrize("lack", ["session id", "cache"])
+def test_where_nothing_is_remembered_it_does_not_come_with_every_prompt(small_log, repo_chat, write, monkeypatch, lack):
+    if lack == "cache":
+        monkeypatch.setenv("ADRSCOUT_CACHE_DIR", str(write("a-file", "") / "cache"))
+    else:
+        del repo_chat.common["session_id"]
+    assert repo_chat.prompt("thanks", "BeforeAgent") == ""
+    assert LINE in repo_chat.start()

@@ -88,3 +88,13 @@ def test_gemini_hears_after_the_tool_what_was_found_before_it(project, repo_chat
     assert repo_chat.tool("run_shell_command", INSTALL, "BeforeTool") == ""
     write("package.json", MANIFEST.replace(OLD, NEW))
     assert repo_chat.tool("run_shell_command", INSTALL, "AfterTool").count(JEST) == 1
+
+
+def test_conflicts_that_did_not_fit_in_the_denial_come_when_the_call_is_repeated(sample_log, stops, repo_chat, write):
+    for number in ("0008", "0013", "0027"):
+        (record,) = sample_log.glob(f"{number}-*")
+        write(f"docs/adr/{record.name}", record.read_bytes())
+    install = {"command": "pnpm add jest bullmq prisma webpack"}
+    denial = repo_chat.send("PreToolUse", tool_name="Bash", tool_input=install)["hookSpecificOutput"]
+    assert denial["permissionDecisionReason"].count("\nconflict ") == 3
+    assert repo_chat.tool("Bash", install).count("\nconflict ") == 1

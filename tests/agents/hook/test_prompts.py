@@ -33,7 +33,8 @@ def test_near_records_come_as_candidates_and_not_as_an_alarm(chat):
     assert "Candidates to weigh" in context and "\nconflict " not in context
 
 
-def test_a_candidate_comes_again_only_as_a_conflict(chat):
+def test_a_candidate_comes_again_only_as_a_conflict(chat, monkeypatch):
+    monkeypatch.setattr(gather, "shortlist", lambda report: report.findings[:1])  # however the ranking is fitted
     assert "- docs/adr/0007-vitest.md" in chat.prompt("Speed up vitest")
     assert "0007" not in chat.prompt("Pin the version of vitest")
     assert "conflict docs/adr/0007-vitest.md" in chat.prompt("Switch the tests from vitest to Jest")
@@ -205,3 +206,7 @@ def test_a_warm_hook_imports_nothing_heavy(chat, fields, also_spared):
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "additionalContext" in done.stdout
     assert not imported & ({"pydantic", "yaml", "markdown_it", "charset_normalizer", "rich", "mcp"} | also_spared)
+
+
+def test_from_a_subfolder_the_paths_stay_short_and_lead_to_the_records(chat, sample_repo):
+    assert f"\nconflict ../../{RECORD}:14\n" in chat.prompt(REQUEST, cwd=str(sample_repo / "src" / "db"))

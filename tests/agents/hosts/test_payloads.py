@@ -51,9 +51,9 @@ def test_claude_started_from_copilots_shell_is_still_claude(chat, monkeypatch):
     assert list(chat.send("SessionStart", source="startup")) == ["hookSpecificOutput"]
 
 
-@pytest.mark.parametrize("named", ["cursor", "claude"])
+@pytest.mark.parametrize("named", ["cursor", "claude", ""])
 def test_cursor_as_its_documentation_describes_it(sample_repo, named):
-    common = {"conversation_id": str(uuid.uuid4()), "cursor_version": "2.4", "workspace_roots": [str(sample_repo)]}
+    common = {"conversation_id": str(uuid.uuid4()), "workspace_roots": [str(sample_repo)]}
     install = {"tool_name": "Shell", "tool_input": {"command": "pnpm add jest", "working_directory": str(sample_repo)}}
 
     def send(event, **fields):

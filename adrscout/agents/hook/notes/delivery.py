@@ -32,7 +32,11 @@ def deliver(notes: Sequence[Note], memory: Memory, wording: Wording) -> Delivery
     no_room = [note for note in fresh if note not in chosen]
     delivered: list[Note] = []
     for note in chosen:
-        is_ours, *_ = [memory.claim(key) for key in note.keys]  # a hook that runs beside this one may be first
-        (delivered if is_ours else repeated).append(note)
+        own_key, *other_keys = note.keys
+        if memory.claim(own_key):
+            delivered.append(note)
+        else:  # a hook that runs beside this one was first
+            repeated.append(note)
+        memory.claim_all(other_keys)
     text = wording.render(delivered, len(no_room)) if delivered else ""
     return Delivery(text, delivered, repeated, no_room, weak)

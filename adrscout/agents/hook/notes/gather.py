@@ -38,7 +38,7 @@ def shortlist_notes(scout: Scout, texts: dict[str, str]) -> Iterator[Note]:
     yield from map(_card_note, conflicts[:MOST_CARDS])
     yield from map(_candidate_note, (conflicts[MOST_CARDS:] + others)[:MOST_CANDIDATES])
     left_off = [finding for report in reports for finding in report.findings if finding not in findings]
-    yield from (Note("weak", f"{each.path}:{each.line}", keys=()) for each in left_off)
+    yield from (Note("weak", _place(each.path, each.line), keys=()) for each in left_off)
     if len(reports) < len(texts) or any(len(text) > MOST_CHECKED_CHARS for text in texts.values()):
         raise PartlyCheckedError("the text was too long to check whole; `adrscout check --file` reads all of it")
     _require_all_read(reports[0])
@@ -70,12 +70,17 @@ def _require_all_read(report: Report) -> None:
 
 
 def _card_note(finding: Finding) -> Note:
-    return Note(finding.relation, f"{finding.path}:{finding.line}", _keys(finding), card=partial(_card, finding))
+    return Note(finding.relation, _place(finding.path, finding.line), _keys(finding), card=partial(_card, finding))
 
 
 def _candidate_note(finding: Finding) -> Note:
-    place = f"{finding.path}:{finding.line}"
-    return Note("candidate", place, _keys(finding), line=partial(candidate_line, finding))
+    return Note("candidate", _place(finding.path, finding.line), _keys(finding), line=partial(candidate_line, finding))
+
+
+def _place(path: str, line: int) -> str:
+    """From a subfolder, a record's path is absolute, and a few of those would leave no room for the quotations."""
+    from_here = relative_to(os.path.abspath(path), os.getcwd())
+    return f"{min(path, from_here, key=len)}:{line}"
 
 
 def _keys(finding: Finding) -> list[str]:
@@ -101,7 +106,7 @@ def scope_notes(scout: Scout, paths: Sequence[str]) -> Iterator[Note]:
     for record in declared + inferred[:_MOST_INFERRED_SCOPES]:
         key = _record_key(record)
         digest = cache(partial(_short_digest, record, scout))
-        yield Note("governs", f"{record.path}:{record.decision_line}", [f"{key} governs", key], card=digest)
+        yield Note("governs", _place(record.path, record.decision_line), [f"{key} governs", key], card=digest)
 
 
 def _short_digest(record: Record, scout: Scout) -> list[str]:
