@@ -39,8 +39,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--skill",
         choices=SKILL_MODES,
-        default="auto",
-        help="for claude: the skill runs when the model sees fit (default), only as /adrscout, or in a subagent",
+        help="for claude: the skill runs when the model sees fit, only as /adrscout, or in a subagent"
+        " (default: as it is installed, or else auto)",
     )
     parser.set_defaults(dir=[])  # the hook finds the logs by itself, so the same ones are indexed here
 
@@ -72,8 +72,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _install_hosts(arguments: argparse.Namespace, scout: Scout) -> None:
     if arguments.user:
-        setup, in_use = Setup(None, None, arguments.skill), hosts_of_user()
+        setup, in_use = Setup(root=None, skill_mode=arguments.skill), hosts_of_user()
     else:
+        _require_project(scout)
         setup, in_use = Setup(scout.root, scout.settings.on_conflict, arguments.skill), hosts_of_repository(scout.root)
     hosts = [HOSTS[arguments.target]] if arguments.target else in_use
     if not hosts:
@@ -81,24 +82,32 @@ def _install_hosts(arguments: argparse.Namespace, scout: Scout) -> None:
     carry_out(plan_install(hosts, setup), setup.root, arguments.dry_run)
     if arguments.dry_run:
         return
-    has_records = not (arguments.user and is_above_projects(scout.root)) and _index(
-        scout, is_expected=not arguments.user
-    )
+    has_records = _index(scout, arguments.user)
     for host in hosts:
         say(f"{host.title}: {host.next_step}")
         if has_records and (cost := _cost_of_brief(host, scout)):
             say(f"  {cost}")
         if host.needs_start_at_root and not arguments.user:
-            say(f"  Started in a subfolder, it skips this hook. For that, add: adrscout install {host.name} --user")
+            say(f"  It skips this hook when started in a subfolder. To cover that: adrscout install {host.name} --user")
 
 
-def _index(scout: Scout, is_expected: bool) -> bool:
+def _require_project(scout: Scout) -> None:
+    """In the home, a project's files are the user's own settings, and the hook would complain wherever no log is."""
+    if is_above_projects(scout.root) and not os.path.lexists(os.path.join(scout.root, ".git")):
+        raise AdrscoutError(f"{scout.root} is no repository; run this in one, or add --user to cover them all")
+
+
+def _index(scout: Scout, is_for_user: bool) -> bool:
+    """Build the index, and tell whether there are records. A user's set-up may be run where no log is."""
+    if is_for_user and is_above_projects(scout.root):
+        return False
     try:
-        say(f"indexed {counted(scout.with_catalog(lambda catalog: catalog.log.size), 'record')}")
+        size = scout.with_catalog(lambda catalog: catalog.log.size)
     except NoRecordsError as error:
-        if is_expected:
+        if not is_for_user:
             warn(f"nothing to check against yet: {error}")
         return False
+    say(f"indexed {counted(size, 'record')}")
     return True
 
 
@@ -109,7 +118,5 @@ def _cost_of_brief(host: Host, scout: Scout) -> str:
         return "The brief is off, as brief_budget is 0."
     text, brief = briefing(scout, host.dialect.cap)
     left_out = f", with {brief.omitted} left out" if brief.omitted else ""
-    lines = counted(len(brief.entries), "record")
-    return (
-        f"The brief adds {len(text):,} characters to each conversation: {lines}{left_out}. brief_budget sets its size."
-    )
+    records = counted(len(brief.entries), "record") + left_out
+    return f"The brief adds {len(text):,} characters to each conversation: {records}. brief_budget sets its size."

@@ -12,7 +12,6 @@ from adrscout.agents.hosts.host import Host
 from adrscout.agents.hosts.known import HOSTS, hosts_of_repository
 from adrscout.agents.setup.editing.originals import holds_ours
 from adrscout.agents.setup.plan import Setup, plan_install, plan_uninstall
-from adrscout.agents.setup.texts import SKILL_MODES
 from adrscout.errors import AdrscoutError, UnreadableError
 from adrscout.log.digest import some_of
 from adrscout.scout import Scout
@@ -35,10 +34,11 @@ def remarks_on_hosts(scout: Scout) -> Iterator[Remark]:
     yield from remarks or [Remark("note", "hosts", "no coding agent is set up", "adrscout install HOST")]
     if not shutil.which("adrscout"):
         yield Remark("problem", "command", "`adrscout` is not on PATH, so no hook can run it", "add its folder to PATH")
-    for entry in last_deliveries(scout.root, _DELIVERIES_SHOWN):
+    deliveries = last_deliveries(scout.root, _DELIVERIES_SHOWN)
+    for entry in deliveries:
         what = some_of(entry["delivered"], ", ")
         yield Remark("ok", "delivered", f"{entry['time']} {entry['host']} {entry['event']}: {what}")
-    if remarks and not last_deliveries(scout.root, 1):
+    if remarks and not deliveries:
         yield Remark("note", "delivered", "nothing yet", "start a session, and trust the folder and the hook")
 
 
@@ -46,8 +46,10 @@ def _remarks_on(host: Host, scout: Scout, is_in_use: bool) -> list[Remark]:
     project = _remark_on_setup(host, Setup(scout.root, scout.settings.on_conflict))
     everywhere = [each for each in (_remark_on_setup(host, Setup(None)), _remark_on_package(host)) if each]
     if not project and not everywhere and is_in_use:
-        missing = Remark("problem", host.name, "in use here, but not set up", f"adrscout install {host.name}")
-        return [missing if host.dialect else missing._replace(level="note", text="AGENTS.md does not hold the rule")]
+        install = f"adrscout install {host.name}"
+        if host.dialect:
+            return [Remark("problem", host.name, "in use here, but not set up", install)]
+        return [Remark("note", host.name, "AGENTS.md does not hold the rule", install)]
     if project and not everywhere and host.needs_start_at_root and scout.start != scout.root:
         text = f"started in this subfolder, {host.title} would load no hook"
         return [project, Remark("problem", host.name, text, f"adrscout install {host.name} --user")]
@@ -64,12 +66,11 @@ def _remark_on_setup(host: Host, setup: Setup) -> Remark | None:
     install = f"adrscout install {host.name}" + ("" if setup.root else " --user")
     if re.search(_HOOKS_SWITCHED_OFF, settings):
         return Remark("problem", host.name, f"{display(hook_file)} switches all hooks off", "remove disableAllHooks")
-    modes = SKILL_MODES if host.name == "claude" else ["auto"]
-    plans = (plan_install([host], setup._replace(skill_mode=mode)) for mode in modes)
-    if stale := min(([display(each.path) for each in plan if each.action != "keep"] for plan in plans), key=len):
+    if stale := [display(each.path) for each in plan_install([host], setup) if each.action != "keep"]:
         return Remark("problem", host.name, f"missing or out of date: {', '.join(stale)}", install)
     hook = f"hook in {display(hook_file)}" if hook_file else "no hook, as the host is unknown"
-    return Remark("ok", host.name, f"set up for {'this repository' if setup.root else 'all your repositories'}; {hook}")
+    reach = "this repository" if setup.root else "all your repositories"
+    return Remark("ok", host.name, f"set up for {reach}; {hook}")
 
 
 def _remark_on_package(host: Host) -> Remark | None:

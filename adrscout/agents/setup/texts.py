@@ -34,6 +34,12 @@ def skill_text(on_conflict: str | None, mode: str = "auto", fields: str = "") ->
     return template.format(fields=mode_fields + fields, preface=preface, on_conflict=ON_CONFLICT[on_conflict])
 
 
+def skill_mode_of(text: str) -> str:
+    """Tell which mode a skill was written in."""
+    lines = set(text.splitlines())
+    return next((mode for mode, (fields, _) in SKILL_MODES.items() if lines & set(fields.splitlines())), "auto")
+
+
 def plugin_text(host: Host, is_for_user: bool) -> str:
     """It ends by opening a comment, which the stamp then fills."""
     source = files("adrscout.agents.hosts").joinpath(f"{host.name}_plugin.js").read_text(encoding="utf-8")

@@ -11,6 +11,7 @@ from skills_ref import read_properties, validate
 from adrscout.agents.hosts.claude import READ_ONLY_COMMANDS
 from adrscout.agents.hosts.known import HOSTS
 from adrscout.agents.setup.hook_settings import hook_command
+from adrscout.agents.setup.texts import skill_text
 from adrscout.cli.commands import build_parser
 from adrscout.cli.main import main
 
@@ -241,6 +242,24 @@ def test_claude_alone_has_other_skill_modes(repo, mode, field):
     assert main(["install", "claude"]) == main(["install", "claude", "--skill", mode]) == 0
     assert field in (repo / ".claude/skills/adrscout/SKILL.md").read_text().split("---\n")[1]
     assert main(["install", "codex", "--skill", mode]) == 2
+
+
+@pytest.mark.parametrize("mode", ["manual", "fork"])
+def test_installing_again_keeps_the_skills_mode_until_another_is_named(repo, write, mode):
+    skill = repo / ".claude/skills/adrscout/SKILL.md"
+    main(["install", "claude", "--skill", mode])
+    write(".adrscout.toml", 'on_conflict = "record"')
+    assert main(["install"]) == 0
+    assert skill.read_text().startswith(skill_text("record", mode))
+    main(["install", "claude", "--skill", "auto"])
+    assert skill.read_text().startswith(skill_text("record", "auto"))
+
+
+def test_in_the_home_it_points_to_the_users_set_up_and_writes_nothing(home, monkeypatch, capsys):
+    monkeypatch.chdir(home)
+    assert main(["install", "claude"]) == 2
+    assert "--user" in capsys.readouterr().err
+    assert not any(home.iterdir())
 
 
 def test_the_docs_give_the_command_that_is_installed(project_root):
