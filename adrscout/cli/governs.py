@@ -31,14 +31,23 @@ def _lines(record: Record, binding: Binding) -> list[str]:
     return [first_line(record._replace(line=binding.line)), *(labelled(label, text) for label, text in rows if text)]
 
 
+def _warn_unless_file(path: str, root: str) -> None:
+    """A slip of the keyboard, or a folder, must not pass for a file that nothing binds."""
+    if not is_inside(os.path.realpath(path), root):
+        warn(f"{path} is outside the log's repository, so no record binds it")
+    elif os.path.isdir(path):
+        warn(f"{path} is a folder, so only a record about all of it can bind it; name its files to find the others")
+    elif not os.path.exists(path):
+        warn(f"{path} does not exist, so only a record about its folder can bind it")
+
+
 def run(arguments: argparse.Namespace) -> int:
     scout = scout_for(arguments)
     found = scout.governing(arguments.paths)
-    for path in [] if found else arguments.paths:  # a slip of the keyboard must not pass for a file that nothing binds
-        if not is_inside(os.path.realpath(path), scout.root):
-            warn(f"{path} is outside the log's repository, so no record binds it")
-        elif not os.path.exists(path):
-            warn(f"{path} does not exist, so only a record about its folder can bind it")
+    bound = {os.path.realpath(each.file) for each in found.bindings}
+    for path in arguments.paths:
+        if os.path.realpath(path) not in bound:
+            _warn_unless_file(path, scout.root)
     warn_of_gaps(found.unreadable, found.unsearched)
     if arguments.json:
         say_json(found.to_dict())

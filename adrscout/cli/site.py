@@ -4,6 +4,7 @@ import argparse
 
 from adrscout.cli.options import add_dir, scout_for
 from adrscout.cli.terminal import say, say_json, warn_of_gaps
+from adrscout.errors import AdrscoutError
 from adrscout.log.digest import counted
 from adrscout.render.site.page import site
 
@@ -17,6 +18,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.page == "-":  # other commands take this for a stream, so nobody means a file by it
+        raise AdrscoutError("the page goes to a file, not to standard output; name one, such as decisions.html")
     written = site(arguments.page, scout_for(arguments))
     warn_of_gaps(written.unreadable, written.unsearched)
     if arguments.json:

@@ -47,6 +47,9 @@ class Binding(NamedTuple):
     line: int
     strength: float
 
+    def to_dict(self) -> dict[str, Any]:
+        return self._asdict()
+
 
 class Governing(list[Record]):
     """The records that bind some files, the strongest first. `bindings` says why, in the same order."""
@@ -60,7 +63,7 @@ class Governing(list[Record]):
 
     def to_dict(self) -> dict[str, Any]:
         records = [
-            record.to_dict() | {"decision": record.decision} | binding._asdict()
+            record.to_dict() | {"decision": record.decision} | binding.to_dict()
             for record, binding in zip(self, self.bindings, strict=True)
         ]
         return {

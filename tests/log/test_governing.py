@@ -121,4 +121,5 @@ def test_the_command_says_why_and_warns_of_a_path_that_it_cannot_find(record, wr
     ]
     printed = json.loads(cli("governs", "src/queue/claim.ts", "--json").stdout)
     assert printed == Scout().governing("src/queue/claim.ts").to_dict()
-    assert "src/queue/clam.ts does not exist" in cli("governs", "src/queue/clam.ts").stderr
+    typo, folder = cli("governs", "src/queue/claim.ts", "src/queue/clam.ts", "src").stderr.splitlines()
+    assert "src/queue/clam.ts does not exist" in typo and "src is a folder" in folder

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from adrscout import AdrscoutError, site
+from adrscout.cli.main import main
 
 
 @pytest.fixture
@@ -31,3 +32,9 @@ def test_the_page_says_what_could_not_be_read(log, write, repo):
     write("docs/adr/2-broken.md", b"\0\1\2\0")
     assert [each.path for each in site("out.html").unreadable] == ["docs/adr/2-broken.md"]
     assert "<code>docs/adr/2-broken.md</code>" in (repo / "out.html").read_text("utf-8")
+
+
+def test_a_dash_is_not_taken_for_a_file_name(log, snapshot):
+    before = snapshot()
+    assert main(["site", "-"]) == 2
+    assert snapshot() == before
