@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from adrscout.discover.keys import series_of
 from adrscout.discover.naming import id_key, parse_file_name
 from adrscout.index.catalog import Catalog
 from adrscout.model import Record
@@ -18,7 +19,7 @@ _OTHER_DOCUMENTS = (".txt", ".text", ".mkd", ".mdown", ".org", ".textile", ".doc
 def duplicate_ids(records: Sequence[Record], logs: Sequence[str], paths: Paths) -> Iterator[Problem]:
     """Each folder numbers its own records, as in a monorepo; but folders named for a status share one series."""
     sizes = Counter(record.path for record in records)
-    first: dict[tuple[str, str], Record] = {}
+    first: dict[tuple[str, str, str], Record] = {}
     for record in records:
         folder = os.path.dirname(record.path)
         if parse_file_name(record.path).is_folder_file:
@@ -27,7 +28,7 @@ def duplicate_ids(records: Sequence[Record], logs: Sequence[str], paths: Paths) 
             folder = next((log for log in logs if f"{folder}/".startswith(f"{log}/".lstrip("/"))), folder)
         if sizes[record.path] > 1:  # beside a file for each record, a file with many is a summary of them
             folder = record.path
-        earlier = first.setdefault((folder, id_key(record.id)), record)
+        earlier = first.setdefault((folder, series_of(record.path, record.id), id_key(record.id)), record)
         if earlier is not record and any(map(str.isdigit, record.id)):
             message = f"the id {record.id} is also used by {paths.shown(earlier.path)}:{earlier.line}"
             yield Problem(record.path, record.line, "error", "duplicate-id", message)

@@ -36,7 +36,7 @@ class Desk:
                 sound.append((record, draft, text))
         if not sound:
             raise AdrscoutError(fault)
-        whole = ((record, draft, text) for record, draft, text in sound if is_read_in_full(memo, record, draft.blanks))
+        whole = ((record, draft, text) for record, draft, text in sound if is_read_in_full(memo, record))
         record, draft, text = next(whole, sound[0])
         self.edits.write(place.path, text)
         return record, draft

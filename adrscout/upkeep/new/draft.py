@@ -59,9 +59,9 @@ def misreading(memo: Memo, record: Record) -> str | None:
     return None
 
 
-def is_read_in_full(memo: Memo, record: Record, blanks: list[str]) -> bool:
-    """Tell whether the decision, reasons and conditions are found again too, and no empty section as an option."""
-    if any(option.name in blanks for option in record.options):
+def is_read_in_full(memo: Memo, record: Record) -> bool:
+    """Tell whether the decision, reasons and conditions are found again too, and no further loser."""
+    if sum(each.kind == "option" for each in record.rejections) > len(memo.losers):
         return False
     reasons = {option.name: option.reason for option in record.options}
     pairs = [(memo.chosen, record.decision), (memo.reason, record.reason)]

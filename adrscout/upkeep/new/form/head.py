@@ -118,7 +118,8 @@ class Head:
         """A line such as `> **Superseded.** …` looks like an entry, but speaks of the model alone."""
         name = fold(line.entries[0].label)
         status = self._form.vocabulary.status(name)
-        return status is not None and status[1] == len(name) and self._model.role(name) is None
+        is_a_status = status is not None and status[1] == len(name)
+        return is_a_status and not line.in_header and self._model.role(name) is None
 
     def _is_usual(self, entry: Entry, line: HeadLine) -> bool:
         count = sum(sample.value(entry.key, line.in_header) is not None for sample in self._form.latest)
