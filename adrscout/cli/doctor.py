@@ -26,6 +26,9 @@ def run(arguments: argparse.Namespace) -> int:
         say_json({"remarks": [each._asdict() for each in remarks], "problems": problems})
     else:
         for level, topic, text, fix in remarks:
-            say(f"{level:<8} {topic:<10} {text}" + (f"\n{'':<19} -> {fix}" if fix else ""))
+            columns = f"{level:<8} {topic:<10}"
+            say(f"{columns} {text}")
+            if fix:
+                say(f"{' ' * len(columns)} -> {fix}")
         say(counted(problems, "problem"))
     return 1 if problems else 0

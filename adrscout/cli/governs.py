@@ -21,9 +21,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _lines(record: Record, binding: Binding) -> list[str]:
-    how = _HOW[binding.source] + (" it" if binding.named == binding.file else f" {binding.named}")
+    named = "it" if binding.named == binding.file else binding.named
     rows = [
-        ("binds", f"{binding.file} (the record {how})"),
+        ("binds", f"{binding.file} (the record {_HOW[binding.source]} {named})"),
         ("chosen", record.decision),
         ("rejected", some_of([each.name for each in record.rejections if each.standing == "stands"], "; ")),
         ("amendment", some_of(list(record.amended_by), ", ")),

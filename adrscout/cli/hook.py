@@ -18,9 +18,12 @@ def main(argv: list[str]) -> int:
     # cmd.exe does not end a command at `;`, and passes on the rest of what `install` wrote.
     options = argv[: argv.index(";")] if ";" in argv else argv
     flags = [each for each in options if each != "--user"]
+    is_for_user = "--user" in options
     try:
-        if not flags or (len(flags) == 2 and flags[0] == "--host"):
-            _answer_event(host="".join(flags[1:]), is_for_user="--user" in options)
+        if not flags:
+            _answer_event("", is_for_user)
+        elif len(flags) == 2 and flags[0] == "--host":
+            _answer_event(flags[1], is_for_user)
         else:
             from adrscout.cli.commands import dispatch
 

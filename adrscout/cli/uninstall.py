@@ -18,8 +18,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     root = None if arguments.user else Scout().root
-    if is_for_git(arguments) and root:
-        changes = [git_hook.plan_uninstall(root)]
+    if is_for_git(arguments):
+        changes = [git_hook.plan_uninstall(Scout().root)]
     elif arguments.target:
         changes = plan_uninstall([HOSTS[arguments.target]], Setup(root))
     else:

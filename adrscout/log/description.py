@@ -52,9 +52,7 @@ class Description(NamedTuple):
         for each in self.lineage:
             if each.relation == "stands":
                 continue
-            text = first_line(each)
-            if each.relation == "twin":
-                text = f"{each.path} ({each.language})"
+            text = f"{each.path} ({each.language})" if each.relation == "twin" else first_line(each)
             if each.of != self.record.id:
                 text += f", {'to' if each.relation == 'amended_by' else 'after'} {each.of}"
             if each.about:
@@ -79,7 +77,9 @@ class Description(NamedTuple):
             "lineage": [each.to_dict() for each in self.lineage],
             "text": self.text,
         }
-        return plain | {"explanation": [each.to_dict() for each in self.explanation]} if explain else plain
+        if explain:
+            plain["explanation"] = [each.to_dict() for each in self.explanation]
+        return plain
 
 
 def describe(number: int, log: Log, root_of: Callable[[str], str]) -> Description:

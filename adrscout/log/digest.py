@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from adrscout.log.grounds import expired_grounds, parse_assumption
+from adrscout.log.grounds import parse_assumption
 from adrscout.model import LEFT_OPEN, TURNED_DOWN, Option, Record, Rejection
 
 Row = tuple[str, str | None]
@@ -44,7 +44,7 @@ def first_line(record: Named) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def labelled(label: str, text: str) -> str:
@@ -52,19 +52,12 @@ def labelled(label: str, text: str) -> str:
 
 
 def some_of(texts: list[str], separator: str, most: int = 3) -> str:
-    return separator.join(texts[:most]) + (f" (+{len(texts) - most} more)" if len(texts) > most else "")
+    shown = separator.join(texts[:most])
+    return f"{shown} (+{len(texts) - most} more)" if len(texts) > most else shown
 
 
 def caution(expired: list[str]) -> str | None:
     return f"grounds may have expired: {some_of(expired, '', 1)}" if expired else None
-
-
-def digest_of(record: Record, root: str) -> str:
-    """Give a digest from the record alone, which names only the records that change it directly."""
-    rows = digest_rows(record, expired_grounds(record, root))
-    rows += [("amendment", path) for path in record.amended_by]
-    rows += [("successor", path) for path in record.superseded_by]
-    return "\n".join([first_line(record), *(labelled(label, text) for label, text in rows)])
 
 
 def digest_rows(record: Record, expired: list[str]) -> list[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """Whether a record's grounds still hold: its `review_by` date and its `assumptions`."""
 
 import os
+import re
 import time
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from adrscout.system.paths import is_in_work_tree
 from adrscout.system.remembered import remembered
 from adrscout.system.textfile import decode, read_bytes
 
-_KINDS = ("file", "symbol", "grep")
+_LABEL = r"(?i)\s*(file|symbol|grep)\s*[:：]"
 
 
 class Assumption(NamedTuple):
@@ -29,10 +30,11 @@ class Doubt(NamedTuple):
 
 def parse_assumption(text: str) -> Assumption | None:
     """Read `file: P`, `symbol: P :: NAME` or `grep: P :: REGEX`. Anything else is free text."""
-    kind, colon, rest = text.replace("：", ":", "：" in text[:8]).partition(":")
-    path, _, needle = rest.partition("::")
-    kind = kind.strip().lower()
-    return Assumption(kind, path.strip(), needle.strip()) if colon and kind in _KINDS and path.strip() else None
+    label = re.match(_LABEL, text)
+    if not label:
+        return None
+    path, _, needle = text[label.end() :].partition("::")
+    return Assumption(label[1].lower(), path.strip(), needle.strip()) if path.strip() else None
 
 
 def assumed_files(record: Record) -> list[Statement]:
@@ -46,7 +48,8 @@ def doubts(record: Record, root: str) -> list[Doubt]:
     found = [_date_doubt(record.review_by)] if record.review_by else []
     for text, line in record.assumptions:
         if (assumption := parse_assumption(text)) and (failure := _failure(assumption, root)):
-            found.append(Doubt(line, f"{text} ({failure[0]})", failure[1]))
+            why, is_false = failure
+            found.append(Doubt(line, f"{text} ({why})", expired=is_false))
     return [doubt for doubt in found if doubt]
 
 
@@ -56,7 +59,7 @@ def expired_grounds(record: Record, root: str) -> list[str]:
 
 def _date_doubt(review_by: Statement) -> Doubt | None:
     date, line = review_by
-    if len(date) != len("YYYY-MM-DD") or date[4] + date[7] != "--" or not date.replace("-", "").isdigit():
+    if not re.fullmatch(r"\d{4}-\d\d-\d\d", date):
         return Doubt(line, f"review_by: {date} (not a clear date; write YYYY-MM-DD)", False)
     return Doubt(line, f"review_by {date} has passed", True) if date < time.strftime("%Y-%m-%d") else None
 
@@ -87,8 +90,10 @@ def _holds(assumption: Assumption, content: str) -> bool:
 
     options = re2.Options()
     options.log_errors = False
-    is_symbol = assumption.kind == "symbol"
-    pattern = rf"(?:^|[^\w$]){re2.escape(assumption.needle)}(?:[^\w$]|$)" if is_symbol else f"(?m){assumption.needle}"
+    if assumption.kind == "symbol":
+        pattern = rf"(?:^|[^\w$]){re2.escape(assumption.needle)}(?:[^\w$]|$)"
+    else:
+        pattern = f"(?m){assumption.needle}"
     try:
         return re2.compile(pattern, options).search(content) is not None
     except re2.error as error:

@@ -30,14 +30,16 @@ class Filter(NamedTuple):
 
 
 def filter_for(status: OneOrMore = None, tag: OneOrMore = None, in_force: bool = False) -> Filter:
-    statuses = frozenset(fold(name) for each in _several(status) for name in each.split(","))
-    for unknown in sorted(statuses.difference(get_args(Status))):
-        raise AdrscoutError(f"unknown status `{unknown}`; use one of {', '.join(get_args(Status))}")
-    return Filter(statuses, frozenset(_tag_key(name) for each in _several(tag) for name in each.split(",")), in_force)
+    statuses = frozenset(map(fold, _names_in(status)))
+    if unknown := statuses.difference(get_args(Status)):
+        raise AdrscoutError(f"unknown status `{min(unknown)}`; use one of {', '.join(get_args(Status))}")
+    return Filter(statuses, frozenset(map(_tag_key, _names_in(tag))), in_force)
 
 
-def _several(value: OneOrMore) -> Iterable[str]:
-    return [value] if isinstance(value, str) else value or ()
+def _names_in(value: OneOrMore) -> list[str]:
+    """Commas part names too, and one may end a word, as in `--status rejected, withdrawn`."""
+    texts = [value] if isinstance(value, str) else value or ()
+    return [name for text in texts for name in text.strip().removesuffix(",").split(",")]
 
 
 def _tag_key(tag: str) -> str:

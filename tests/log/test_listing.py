@@ -24,6 +24,7 @@ def log(write):
         ("--status superseded", {"status": "superseded"}, "4"),
         ("--status rejected --status Proposed", {"status": ["rejected", "Proposed"]}, "23"),
         ("--status rejected proposed", {"status": "rejected, proposed"}, "23"),
+        ("--status rejected, proposed", {"status": ["rejected,", "proposed"]}, "23"),
         ("--tag STORAGE", {"tag": "STORAGE"}, "12"),
         ("--tag api,ui", {"tag": ["api", "#ui"]}, "13"),
         ("--tag storage --tag ui --status accepted", {"tag": ["storage", "ui"], "status": "accepted"}, "1"),

@@ -9,7 +9,7 @@ from adrscout.agents.hook.journal import note_turn
 from adrscout.agents.hook.memory import Memory
 from adrscout.agents.hook.notes.gather import PartlyCheckedError
 from adrscout.agents.hook.turn import Turn
-from adrscout.agents.hosts.host import Json, Reply, is_above_projects
+from adrscout.agents.hosts.host import Dialect, Json, Reply, is_above_projects
 from adrscout.agents.hosts.known import caller_of
 from adrscout.errors import AdrscoutError, IndexBusyError, NoRecordsError
 from adrscout.scout import Scout
@@ -45,10 +45,7 @@ def answer(payload: Json, named_host: str = "", is_for_user: bool = False) -> di
         troubles.append(error)
     if is_for_user:
         troubles = [each for each in troubles if not isinstance(each, NoRecordsError)]
-    if event.moment == "compaction" or (event.moment in dialect.mute_moments and not dialect.shows_notices):
-        troubles = []  # nobody would hear, and the next event meets the same trouble
-    untold = [_notice(each) for each in troubles if Memory(event.session).claim(_trouble_key(each))]
-    reply = reply._replace(notice="\n".join(untold))
+    reply = reply._replace(notice=_notice_of(troubles, event, dialect))
     return dialect.output(event.name, reply if dialect.shows_notices else reply.with_notice_as_context())
 
 
@@ -58,12 +55,22 @@ def _patience(event: Event, is_set_up: bool) -> float:
     return seconds if is_set_up else min(seconds, INDEXING_SECONDS["start"])
 
 
+def _notice_of(troubles: list[Exception], event: Event, dialect: Dialect) -> str:
+    """Word the troubles that the session has not been told of."""
+    is_unheard = event.moment in dialect.mute_moments and not dialect.shows_notices
+    if is_unheard or event.moment == "compaction":  # the next event meets the same troubles
+        return ""
+    session = Memory(event.session)
+    return "\n".join(_worded(each) for each in troubles if session.claim(_trouble_key(each)))
+
+
 def _trouble_key(error: Exception) -> str:
     """These two messages vary from call to call while the trouble stays the same."""
     return type(error).__name__ if isinstance(error, IndexBusyError | NoRecordsError) else repr(error)
 
 
-def _notice(error: Exception) -> str:
+def _worded(error: Exception) -> str:
     reason = str(error) if isinstance(error, AdrscoutError | OSError) else repr(error)
     outcome = "checked only in part" if isinstance(error, PartlyCheckedError) else "could not check"
-    return f"adrscout {outcome}: {printable(' '.join(reason.split()))[:_LONGEST_NOTICE]}"
+    one_line = printable(" ".join(reason.split()))
+    return f"adrscout {outcome}: {one_line[:_LONGEST_NOTICE]}"

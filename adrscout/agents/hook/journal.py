@@ -29,13 +29,14 @@ def _deliveries_path(root: str) -> str:
 
 
 def note_turn(scout: Scout, host: str, event: Event, turn: Turn) -> None:
+    brief = ["brief"] if turn.has_briefed else []
     entry = {
         "time": time.strftime("%Y-%m-%dT%H:%M:%S%z"),
         "host": host,
         "session": event.session,
         "event": event.name,
         "tool": event.tool,
-        "delivered": ["brief"] * turn.has_briefed + _named(turn.delivery.delivered),
+        "delivered": brief + _named(turn.delivery.delivered),
         "repeated": _named(turn.delivery.repeated),
         "no_room": _named(turn.delivery.no_room),
         "weak": _named(turn.delivery.weak),

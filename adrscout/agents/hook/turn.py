@@ -10,7 +10,7 @@ from adrscout.agents.hook.events.targets import design_documents, touched_paths
 from adrscout.agents.hook.memory import Memory
 from adrscout.agents.hook.notes.context import OPENING_TAG, Note, Wording
 from adrscout.agents.hook.notes.delivery import Delivery, deliver
-from adrscout.agents.hook.notes.gather import change_notes, rule_notes, scope_notes, shortlist_notes
+from adrscout.agents.hook.notes.gather import PLAN, REQUEST, change_notes, rule_notes, scope_notes, shortlist_notes
 from adrscout.agents.hosts.host import Dialect, Json, Reply
 from adrscout.errors import AdrscoutError, IndexBusyError
 from adrscout.scout import Scout
@@ -63,10 +63,12 @@ class Turn:
         """A request that the index is not ready for waits for the next event."""
         event = self._event
         own = self._conversation.task_left_for_it() if event.moment == "subagent start" else event.request
-        request = "\n\n".join(filter(None, [*self._memory.take("unchecked"), own]))
-        texts = {name: text for name, text in (("", request), ("-", event.plan)) if text}
+        waiting = self._memory.take("unchecked")
+        request = "\n\n".join(filter(None, [*waiting, own]))
+        texts = {REQUEST: request, PLAN: event.plan}
         if not self._is_mute:  # such a host sends the call again once it has run
             texts |= design_documents(event.touches)
+        texts = {name: text for name, text in texts.items() if text}
         notes = self._gather(shortlist_notes(self._scout, texts)) if texts else []
         if request and self._is_index_busy():
             self._memory.keep("unchecked", request)
@@ -85,8 +87,10 @@ class Turn:
             return None
         if way == "its start":
             self._conversation.leave_task_for_subagent(event.request)
+        if way != "its task":
+            return None
         key = next(key for key in TASK_KEYS if isinstance(tool_input.get(key), str) and tool_input[key])
-        if way != "its task" or OPENING_TAG in tool_input[key]:
+        if OPENING_TAG in tool_input[key]:  # another hook has added it already
             return None
         shortlist = deliver(notes, Memory.blank(), self._wording).text  # the subagent has been told nothing
         return {**tool_input, key: f"{tool_input[key]}\n\n{shortlist}"} if shortlist else None
@@ -103,7 +107,8 @@ class Turn:
         return text
 
     def _brief(self, beside: str) -> str:
-        if not (self._scout.settings.brief_budget and self._conversation.wants_brief()) or self._is_index_busy():
+        is_wanted = self._scout.settings.brief_budget > 0 and self._conversation.wants_brief()
+        if not is_wanted or self._is_index_busy():
             return ""
         from adrscout.agents.hook.notes.briefing import briefing
 

@@ -31,8 +31,14 @@ class Handler(NamedTuple):
 
 def hook_command(hooks: Hooks, host: str | None, is_for_user: bool) -> str:
     """POSIX shells and PowerShell read it alike. It succeeds without adrscout, as a failure can block the user."""
-    words = ["adrscout hook", host and f"--host {host}", "--user" * is_for_user, hooks.redirect, "; exit 0"]
-    return " ".join(filter(None, words))
+    words = ["adrscout hook"]
+    if host:
+        words.append(f"--host {host}")
+    if is_for_user:
+        words.append("--user")
+    if hooks.redirect:
+        words.append(hooks.redirect)
+    return " ".join([*words, "; exit 0"])
 
 
 def add_hooks(text: str, hooks: Hooks, command: str) -> str:

@@ -14,7 +14,7 @@ from adrscout.system.textfile import read_bytes
 
 def edits_of(event: Event, root: str) -> list[Edit]:
     """Give the edits to the repository's own files, with paths from its root."""
-    edits = [*_between_texts(event.rewrites)] if event.rewrites else []
+    edits = list(_between_texts(event.rewrites)) if event.rewrites else []
     if event.patch:
         from adrscout.proposals.code.apply_patch import read_apply_patch
 
@@ -28,7 +28,8 @@ def _between_texts(rewrites: Sequence[Rewrite]) -> Iterator[Edit]:
     path = rewrites[0].path
     before = after = _present_text(path)
     for rewrite in rewrites:
-        if rewrite.old is None or (not rewrite.old and not after):
+        is_whole_file = rewrite.old is None or (not rewrite.old and not after)
+        if is_whole_file:
             after = rewrite.new
         elif after and rewrite.old and rewrite.old in after:
             after = after.replace(rewrite.old, rewrite.new, 1)

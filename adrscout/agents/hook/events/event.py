@@ -79,7 +79,7 @@ def _with_tool_input(event: Event, given: Any) -> Event:
     if patch.lstrip().startswith("*** Begin Patch"):
         return event._replace(patch=patch, touches=[*patch_touches(patch)])
     paths = [path for key in names.PATH_KEYS for path in _items(given, key) if isinstance(path, str)]
-    rewrites = [each for path in filter(_could_be_path, paths[:1]) for each in _rewrites(path, given)]
+    rewrites = list(_rewrites(paths[0], given)) if paths and _could_be_path(paths[0]) else []
     written = "\n\n".join(each.added() for each in rewrites)
     return event._replace(rewrites=rewrites, touches=[Touch(path, written) for path in paths])
 

@@ -10,6 +10,7 @@ from adrscout.discover.scan import RECORD_ENDINGS
 from adrscout.system.paths import is_inside
 
 _MOST_PATHS = 200
+_MOST_WILDCARDS = 4
 _NOT_DESIGNS = ("changelog", "changes", "history", "license", "news")
 
 
@@ -26,9 +27,11 @@ def _paths_meant(name: str, is_guess: bool) -> Iterator[str]:
     if os.path.lexists(name):
         yield name
         return
-    if not is_guess or ("/" in name and not re.search(r"\s|://", name)):
+    looks_like_path = "/" in name and not re.search(r"\s|://", name)
+    if looks_like_path or not is_guess:
         yield name
-    if 0 < name.count("*") + name.count("?") < 5 and not os.path.isabs(name):
+    wildcards = name.count("*") + name.count("?")
+    if 0 < wildcards <= _MOST_WILDCARDS and not os.path.isabs(name):
         from glob import iglob
 
         yield from iglob(name)
@@ -36,7 +39,7 @@ def _paths_meant(name: str, is_guess: bool) -> Iterator[str]:
 
 def design_documents(touches: Iterable[Touch]) -> dict[str, str]:
     """Give the text being written to each document. One outside the repository counts, as hosts keep plans there."""
-    documents: dict[str, dict[str, None]] = {}
+    documents: dict[str, dict[str, None]] = {}  # the inner keys are the texts, in order and each once
     for path, written, _ in touches:
         name = os.path.basename(path).lower()
         if name.endswith(RECORD_ENDINGS) and name.partition(".")[0] not in _NOT_DESIGNS and written.strip():

@@ -9,12 +9,15 @@ from functools import cache, partial
 from adrscout.agents.hook.notes.context import MOST_CARDS, Note
 from adrscout.errors import AdrscoutError
 from adrscout.judging.shortlist import MOST_CANDIDATES, shortlist
-from adrscout.log.digest import digest_of, headline, labelled
+from adrscout.log.digest import digest_rows, headline, labelled
+from adrscout.log.grounds import expired_grounds
 from adrscout.model import Finding, Record, Report
 from adrscout.render.facts import candidate_line, card_rows
 from adrscout.scout import Scout
 from adrscout.system.paths import display, relative_to
 
+REQUEST, PLAN = "", "-"
+"""What stands for a name, where a text comes from no file. A plan is read as Markdown."""
 MOST_CHECKED_CHARS = 30_000
 _MOST_FINDINGS = MOST_CARDS + MOST_CANDIDATES
 _MOST_CANDIDATES_FOR_A_CHANGE = 2
@@ -29,7 +32,7 @@ class PartlyCheckedError(AdrscoutError):
 
 
 def shortlist_notes(scout: Scout, texts: dict[str, str]) -> Iterator[Note]:
-    """`texts` holds each document under its name, and a request under the empty name."""
+    """`texts` holds each document under its name, and a request under `REQUEST`."""
     deadline = time.monotonic() + _CHECKING_SECONDS
     reports = [_check(scout, name, text) for name, text in texts.items() if time.monotonic() < deadline]
     findings = [finding for report in reports for finding in shortlist(report)]
@@ -48,7 +51,9 @@ def _check(scout: Scout, name: str, text: str) -> Report:
     half = MOST_CHECKED_CHARS // 2
     if len(text) > MOST_CHECKED_CHARS:  # around a long paste, the request stands first or last
         text = f"{text[:half]}\n\n{text[-half:]}"
-    return scout.check_document(text, name, limit=_MOST_FINDINGS) if name else scout.check(text, limit=_MOST_FINDINGS)
+    if name == REQUEST:
+        return scout.check(text, limit=_MOST_FINDINGS)
+    return scout.check_document(text, name, limit=_MOST_FINDINGS)
 
 
 def change_notes(report: Report) -> Iterator[Note]:
@@ -63,9 +68,11 @@ def change_notes(report: Report) -> Iterator[Note]:
 
 
 def _require_all_read(report: Report) -> None:
-    for path, why in report.unreadable:
+    if report.unreadable:
+        path, why = report.unreadable[0]
         raise PartlyCheckedError(f"{path} could not be read ({why}); `adrscout list --skipped` names all such files")
-    for path in report.unsearched:
+    if report.unsearched:
+        path = report.unsearched[0]
         raise PartlyCheckedError(f"{path} looks like a log, but is not searched; `adrscout doctor` says why")
 
 
@@ -91,18 +98,23 @@ def _keys(finding: Finding) -> list[str]:
 
 
 def _card(finding: Finding) -> list[str]:
-    rows = (labelled(label, text).lstrip() for label, text in card_rows(finding))
-    return [headline(finding.id, finding.title, finding.status, finding.date), *rows]
+    return _card_lines(finding, card_rows(finding))
+
+
+def _card_lines(record: Finding | Record, rows: Sequence[tuple[str, str]]) -> list[str]:
+    title = headline(record.id, record.title, record.status, record.date)
+    return [title, *(labelled(label, text).lstrip() for label, text in rows)]
 
 
 def scope_notes(scout: Scout, paths: Sequence[str]) -> Iterator[Note]:
     """Give each decision that declares one of the paths, and the strongest few of those that only name one."""
     governing = scout.governing(paths)
-    bound = list(zip(governing, governing.bindings, strict=True))
-    declared = [record for record, binding in bound if binding.source != "text"]
-    inferred = [
-        record for record, binding in bound if binding.source == "text" and binding.strength >= _LEAST_INFERRED_STRENGTH
-    ]
+    declared, inferred = [], []
+    for record, binding in zip(governing, governing.bindings, strict=True):
+        if binding.source != "text":
+            declared.append(record)
+        elif binding.strength >= _LEAST_INFERRED_STRENGTH:
+            inferred.append(record)
     for record in declared + inferred[:_MOST_INFERRED_SCOPES]:
         key = _record_key(record)
         digest = cache(partial(_short_digest, record, scout))
@@ -111,14 +123,15 @@ def scope_notes(scout: Scout, paths: Sequence[str]) -> Iterator[Note]:
 
 def _short_digest(record: Record, scout: Scout) -> list[str]:
     root = scout.root_of(relative_to(os.path.abspath(record.path), scout.root))
-    lines = [headline(record.id, record.title, record.status, record.date)]
+    rows = digest_rows(record, expired_grounds(record, root))
+    rows += [("amendment", path) for path in record.amended_by]
+    kept = []
     labels: Counter[str] = Counter()
-    for line in digest_of(record, root).split("\n")[1:]:
-        label = line.strip().partition(" ")[0]
+    for label, text in rows:
         labels[label] += 1
         if labels[label] <= _MOST_PER_LABEL:
-            lines.append(line.lstrip())
-    return lines
+            kept.append((label, text))
+    return _card_lines(record, kept)
 
 
 def rule_notes(scout: Scout, paths: Sequence[str]) -> Iterator[Note]:

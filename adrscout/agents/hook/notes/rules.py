@@ -22,8 +22,9 @@ def rules_for(relative_paths: Sequence[str], root: str, rule_dirs: Sequence[str]
     for path, (globs, lines) in rules.items():
         if any(matches_glob(each, glob) for glob in globs for each in relative_paths):
             yield path, lines
-    for path, why in (listing.unreadable | unreadable).items():
-        raise AdrscoutError(f"the rule file {display(path)} cannot be read: {why}")
+    if failures := listing.unreadable | unreadable:
+        path = next(iter(failures))
+        raise AdrscoutError(f"the rule file {display(path)} cannot be read: {failures[path]}")
 
 
 def _read_all(stamps: dict[str, int]) -> tuple[dict[str, _Rule], dict[str, str]]:
@@ -42,4 +43,5 @@ def _read(path: str) -> _Rule:
 
     fields, body = split_front_matter(read_text(path))
     globs = scope_globs(fields)
-    return globs, [line for line in body.split("\n") if globs and line.strip()]
+    lines = [line for line in body.split("\n") if line.strip()]
+    return globs, lines if globs else []  # a rule with no scope is never given

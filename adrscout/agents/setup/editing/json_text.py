@@ -27,17 +27,25 @@ def parse(text: str, allows_comments: bool = True) -> Any:
 def append(text: str, path: Sequence[Key], value: Any, key: str | None = None) -> str:
     """Add a last item to the array at `path`, or with a key to the object there, indented as the file is."""
     _, items, close = _container(_bare(text), path)
-    indented = re.search(r'^([ \t]+)"', text, re.M)
-    unit = indented[1] if indented else "  "
-    is_one_line = bool(parse(text)) and "\n" not in text.strip()
-    closing_break = "" if is_one_line else "\n" + unit * len(path)
-    item_break = " " * bool(items) if is_one_line else closing_break + unit
-    dumped = json.dumps(value, indent=None if is_one_line else unit).replace("\n", item_break)
-    item = (item_break + (f"{json.dumps(key)}: " if key else "") + dumped).replace("\n", newline_of(text))
+    item, closing_break = _laid_out(value, key, text, depth=len(path), is_first=not items)
     place = len(text[:close].rstrip())  # after any comment on the last item
     if items:
         return f"{text[: items[-1].end]},{text[items[-1].end : place]}{item}{text[place:]}"
-    return text[:place] + item + closing_break.replace("\n", newline_of(text)) + text[close:]
+    return text[:place] + item + closing_break + text[close:]
+
+
+def _laid_out(value: Any, key: str | None, text: str, depth: int, is_first: bool) -> tuple[str, str]:
+    """Give an item in the file's layout with the space before it, and the space before a bracket that follows it."""
+    name = f"{json.dumps(key)}: " if key else ""
+    is_one_line = bool(parse(text)) and "\n" not in text.strip()
+    if is_one_line:
+        space = "" if is_first else " "
+        return space + name + json.dumps(value), ""
+    indented = re.search(r'^([ \t]+)"', text, re.M)
+    unit = indented[1] if indented else "  "
+    closing_break = newline_of(text) + unit * depth
+    item = f"\n{name}{json.dumps(value, indent=unit)}"
+    return item.replace("\n", closing_break + unit), closing_break
 
 
 def remove(text: str, path: Sequence[Key]) -> str:

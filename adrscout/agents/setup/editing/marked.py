@@ -22,28 +22,39 @@ def edit_file(text: str, host: str, body: str | None) -> str:
     if not stamp or text[stamp.end() :].strip():
         raise NotOursError("it holds text that adrscout did not write")
     own = _restamped(text[: stamp.start()], stamp, host, body)
-    return own and own + text[stamp.end() :]
+    return own + text[stamp.end() :] if own else ""
 
 
 def edit_block(text: str, host: str, body: str | None) -> str:
     """Do the same for a block among the user's own text."""
-    newline, body = newline_of(text), body and f"{_OPENING}\n{body}"
+    newline = newline_of(text)
+    if body:
+        body = f"{_OPENING}\n{body}"
     start, stamp = text.find(_OPENING), _STAMP.search(text)
     if start < 0 and not stamp:
-        if not body:
-            return text
-        before = text.rstrip("\r\n")
-        block = _stamped(body, {host}).replace("\n", newline)
-        return f"{before}{newline * 2}{block}{text[len(before) :]}" if before else block + newline
+        return _with_block(text, _stamped(body, {host})) if body else text
     if not stamp or not 0 <= start < stamp.start():
         raise UnreadableError("one of the two adrscout comments is missing; remove the rest of that block")
     before, after = text[:start], text[stamp.end() :]
     if block := _restamped(text[start : stamp.start()], stamp, host, body):
         return before + block + after
-    return before.removesuffix(newline).removesuffix(newline) + after if before else after.lstrip("\r\n")
+    if not before:
+        return after.lstrip("\r\n")
+    return before.removesuffix(newline).removesuffix(newline) + after
+
+
+def _with_block(text: str, block: str) -> str:
+    """Put a block after a blank line. The file still ends as it did, so that removing the block gives it back."""
+    newline = newline_of(text)
+    block = block.replace("\n", newline)
+    before = text.rstrip("\r\n")
+    if not before:
+        return block + newline
+    return before + newline * 2 + block + text[len(before) :]
 
 
 def _restamped(old_body: str, stamp: re.Match[str], host: str, body: str | None) -> str:
+    """Give our text with the host added or, with no body, taken off. It is empty once no host is left."""
     if _seal(old_body) != stamp[2]:
         raise NotOursError("adrscout's text in it was edited; delete that by hand to start afresh")
     old_hosts = set(stamp[1].split(", "))
