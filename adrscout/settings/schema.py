@@ -3,14 +3,22 @@
 import tomllib
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, NonNegativeInt, StringConstraints, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationError
+from pydantic_core import ErrorDetails, PydanticCustomError
 from rapidfuzz import fuzz, process
 
 from adrscout.errors import AdrscoutError
 
 _Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 _Texts = Annotated[list[_Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+_LEAST_BRIEF_BUDGET = 200
+
+
+def _off_or_enough(budget: int) -> int:
+    if budget != 0 and budget < _LEAST_BRIEF_BUDGET:
+        message = f"too small for a brief; set it to 0, or to {_LEAST_BRIEF_BUDGET} or more"
+        raise PydanticCustomError("too_small", message)
+    return budget
 
 
 class _Table(BaseModel):
@@ -49,7 +57,7 @@ class _Settings(_Table):
     status_words: _StatusWords = _StatusWords()
     labels: _Labels = _Labels()
     on_conflict: Literal["ask", "record", "stop"] = "ask"
-    brief_budget: NonNegativeInt = 9000
+    brief_budget: Annotated[int, AfterValidator(_off_or_enough)] = 9000
     rule_dirs: _Texts = []
     hook_log: bool = False
     guard_paths: _Texts = []
