@@ -15,8 +15,9 @@ from adrscout.errors import AdrscoutError, IndexBusyError, NoRecordsError
 from adrscout.scout import Scout
 from adrscout.system.textfile import printable
 
-# How long a first index may hold things up. The first prompt usually states the task, so it is worth a wait.
-INDEXING_SECONDS = {"start": 8, "prompt": 25, "other": 5}
+# How long a first index may hold things up. The brief and the first prompt, which states the task, are worth a wait.
+INDEXING_SECONDS = {"start": 25, "prompt": 25, "other": 5}
+_SECONDS_UNDER_UNKNOWN_TIMEOUT = 8
 _LONGEST_NOTICE = 500
 
 
@@ -52,7 +53,7 @@ def answer(payload: Json, named_host: str = "", is_for_user: bool = False) -> di
 def _patience(event: Event, is_set_up: bool) -> float:
     """A hook that `install` did not write may have a short timeout."""
     seconds = INDEXING_SECONDS.get(event.moment, INDEXING_SECONDS["other"])
-    return seconds if is_set_up else min(seconds, INDEXING_SECONDS["start"])
+    return seconds if is_set_up else min(seconds, _SECONDS_UNDER_UNKNOWN_TIMEOUT)
 
 
 def _notice_of(troubles: list[Exception], event: Event, dialect: Dialect) -> str:

@@ -75,7 +75,12 @@ class Turn:
         return notes
 
     def _path_notes(self) -> list[Note]:
-        paths = [] if self._is_mute else touched_paths(self._event.touches, self._scout.root)
+        if self._is_mute or not self._event.touches:
+            return []
+        from adrscout.search.names.place import Place
+
+        repository = Place.at(self._scout.start).repository  # an agent in one package reaches into the others
+        paths = touched_paths(self._event.touches, repository)
         if not paths:
             return []
         return self._gather(scope_notes(self._scout, paths)) + self._gather(rule_notes(self._scout, paths))

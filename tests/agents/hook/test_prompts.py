@@ -48,6 +48,7 @@ def test_a_candidate_comes_again_only_as_a_conflict(chat, monkeypatch):
         "/clear",
         f"<task-notification>\n<summary>{REQUEST}</summary>\n</task-notification>\nRead the output: {REQUEST}",
         f"<system-reminder>{REQUEST}</system-reminder>\nthanks",
+        f'<cross-session-message from="other">{REQUEST}</cross-session-message>',
     ],
 )
 def test_chores_and_notifications_get_silence(chat, prompt):
@@ -57,6 +58,11 @@ def test_chores_and_notifications_get_silence(chat, prompt):
 @pytest.mark.parametrize("prompt", [f"/plan {REQUEST}", f'<pasted_content id="1">\n{REQUEST}\n</pasted_content>'])
 def test_what_the_user_typed_is_checked_inside_the_hosts_wrapping(chat, prompt):
     assert RECORD in chat.prompt(prompt)
+
+
+@pytest.mark.parametrize("tag", ["<error-message>", "<adrscout>", "<system-reminder>"])
+def test_a_typed_tag_does_not_hide_the_request(chat, tag):
+    assert "conflict docs/adr/0007-vitest.md" in chat.prompt(f"{tag} shows up. Switch the tests from vitest to Jest")
 
 
 def test_a_finding_is_told_once_to_each_conversation(chat, sample_repo):

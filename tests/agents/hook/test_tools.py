@@ -101,6 +101,12 @@ def test_what_did_not_fit_comes_with_the_next_touch(repo_chat, write):
     assert "2 more did not fit" in first
 
 
+def test_from_a_package_with_its_own_settings_the_rest_of_the_repository_is_still_governed(small_log, repo_chat, write):
+    package = write("web/.adrscout.toml", "hook_log = true").parent
+    context = repo_chat.tool("Read", {"file_path": "../src/db/pool.ts"}, cwd=str(package))
+    assert GOVERNS.replace(" ", " ../") in context
+
+
 @pytest.fixture
 def rules(small_log, write):
     write(".adrscout.toml", 'rule_dirs = ["rules"]')

@@ -10,8 +10,10 @@ from adrscout.agents.hook.events.touch import Rewrite, Touch, patch_touches
 from adrscout.proposals.shell_walk import LONGEST_PATH
 from adrscout.system.textfile import printable
 
-_NOTIFICATION = r"<(?:[\w-]+[-_](?:notification|message)|local-command-\w+)[ >]"
-_ADDED_BY_HOOKS = r"(?s)<(system[-_]reminder|hook_context|adrscout)>.*?(?:</\1>|\Z)"
+# A message from another agent has an attribute for its sender, which a typed `<error-message>` has not.
+_NOTIFICATION = r"<(?:[\w-]+[-_]notification|local-command-\w+)[ >]|<[\w-]+[-_]message [\w-]+="
+# A tag that is never closed matches to the end, so that many of them take no longer than one.
+_ADDED_BY_HOOKS = r"(?s)<(system[-_]reminder|hook_context|adrscout)>.*?(?:(?P<closing></\1>)|\Z)"
 _WRAPPING = r"</?pasted_content[^<>\n]*>|\A\s*/[\w:-]+(?!\S)"  # around a paste, or a slash command's name
 _BACKSLASH_IN_PATH = r"(?<=[\w.:*])\\(?=[\w.*])"
 
@@ -64,7 +66,7 @@ def read_event(payload: Mapping[str, Any]) -> Event:
 
 def _with_tool_input(event: Event, given: Any) -> Event:
     if event.is_task:
-        return event._replace(request=re.sub(_ADDED_BY_HOOKS, "", _text(given, *names.TASK_KEYS)).strip())
+        return event._replace(request=_without_additions(_text(given, *names.TASK_KEYS)).strip())
     if event.tool in names.PLAN_TOOLS:
         steps = [_text(step, "step") for step in _items(given, "plan")]
         return event._replace(plan=(_text(given, "plan") or "\n\n".join(steps)).strip())
@@ -72,7 +74,7 @@ def _with_tool_input(event: Event, given: Any) -> Event:
         from adrscout.agents.hook.events.shell import shell_touches
 
         command, folder = _text(given, "command"), _text(given, *names.FOLDER_KEYS)
-        if event.tool == "PowerShell" or os.name == "nt":
+        if event.tool.lower() == "powershell" or os.name == "nt":
             command = re.sub(_BACKSLASH_IN_PATH, "/", command)
         return event._replace(command=command, folder=folder, touches=[*shell_touches(command, folder)])
     patch = given if isinstance(given, str) else _text(given, *names.PATCH_KEYS)
@@ -98,8 +100,13 @@ def _could_be_path(text: str) -> bool:
 
 
 def _typed_by_user(prompt: str) -> str:
-    typed = re.sub(_WRAPPING, "", re.sub(_ADDED_BY_HOOKS, "", prompt)).strip()
+    typed = re.sub(_WRAPPING, "", _without_additions(prompt)).strip()
     return "" if re.match(_NOTIFICATION, typed) else typed
+
+
+def _without_additions(text: str) -> str:
+    """Leave out what hooks have added. A tag that is never closed was typed, and the words after it count."""
+    return re.sub(_ADDED_BY_HOOKS, lambda match: "" if match["closing"] else match[0], text)
 
 
 def _text(table: Any, *keys: str) -> str:

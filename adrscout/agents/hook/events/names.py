@@ -18,7 +18,7 @@ MOMENTS = {
 }
 TOOL_MOMENTS = ("before tool", "after tool")
 
-SHELL_TOOLS = ("Bash", "bash", "PowerShell", "Shell", "run_shell_command")
+SHELL_TOOLS = ("Bash", "bash", "PowerShell", "powershell", "Shell", "run_shell_command")
 SUBAGENT_TOOLS = ("Agent", "Task", "task", "spawn_agent", "collaborationspawn_agent", "invoke_agent")
 PLAN_TOOLS = ("ExitPlanMode", "update_plan")
 

@@ -14,7 +14,7 @@ from adrscout.log.grounds import expired_grounds
 from adrscout.model import Finding, Record, Report
 from adrscout.render.facts import candidate_line, card_rows
 from adrscout.scout import Scout
-from adrscout.system.paths import display, relative_to
+from adrscout.system.paths import display, is_inside, relative_to
 
 REQUEST, PLAN = "", "-"
 """What stands for a name, where a text comes from no file. A plan is read as Markdown."""
@@ -138,7 +138,8 @@ def rule_notes(scout: Scout, paths: Sequence[str]) -> Iterator[Note]:
     if rule_dirs := scout.settings.rule_dirs:
         from adrscout.agents.hook.notes.rules import rules_for
 
-        for path, lines in rules_for([relative_to(each, scout.root) for each in paths], scout.root, rule_dirs):
+        own_paths = [relative_to(each, scout.root) for each in paths if is_inside(each, scout.root)]
+        for path, lines in rules_for(own_paths, scout.root, rule_dirs):
             yield Note("rule", display(path), [path], card=lines.copy)
 
 
