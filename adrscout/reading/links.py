@@ -8,10 +8,13 @@ from adrscout.markup.outline import Block, Field, Section
 from adrscout.model import Link, LinkKind
 from adrscout.reading.changes import StatedChange, change_in_field, changes_in
 from adrscout.reading.parts import OPTION_ROLES, Part, with_role
+from adrscout.reading.phrases import says
 from adrscout.reading.references import ReferenceFinder
 from adrscout.text.prose import fold, shorten, split_sentences
+from adrscout.text.vocabulary import built_in
 
 _LONGEST_SENTENCE = 600
+_LONGEST_BARE_STATUS = 25
 _NEXT_FIELD = re.compile(r"\n(?=[^\n:：]{1,30}[:：]|[A-Z][a-z]+(?:es|ds|ed by|ly) )| · ")
 _BARE_NUMBERS = re.compile(r"(?m): \[?\d[\d, \]]{0,60}$")
 _NAME_JOINT = re.compile(r"_|(?<=[a-z])(?=By\b)")
@@ -37,6 +40,8 @@ class LinkReader:
             if (cited or _BARE_NUMBERS.search(block.text)) and block.line not in among_options:
                 links += self._stated(block, is_metadata=False)
             links += cited
+        if any(map(_is_superseded_in_part, filter(None, status))):
+            links = [each._replace(kind="amended_by") if each.kind == "superseded_by" else each for each in links]
         return _first_of_each(links)
 
     def _labelled(self, body: Section, parts: list[Part]) -> Iterator[Link]:
@@ -65,6 +70,14 @@ class LinkReader:
                     is_file = keys[0].startswith(("path:", "stem:"))  # the words of a link to another page are no id
                     sure_keys = tuple(key for key in keys if not is_file or key.startswith(("path:", "stem:")))
                     yield Link("cites", text, sure_keys, block.line)
+
+
+def _is_superseded_in_part(status: Block) -> bool:
+    """Tell a bare "partly superseded", which leaves it to another field to name the successor."""
+    words = fold(status.text).replace("_", " ")
+    if len(words) > _LONGEST_BARE_STATUS or re.search(r"\d", words) or not says("partial", words):
+        return False
+    return any(re.search(source, words) for source in built_in("status")["superseded"])
 
 
 def _sentences(block: Block) -> Iterator[tuple[int, str]]:

@@ -136,3 +136,10 @@ def test_a_range_between_two_links_that_show_only_numbers(stated):
 )
 def test_whole_and_partial_changes_in_looser_words(stated, text, change):
     assert stated(text) == [change]
+
+
+@pytest.mark.parametrize(
+    ("status", "change"), [("partly_superseded", "amended_by 4"), ("partly implemented", "superseded_by 4")]
+)
+def test_the_status_says_whether_the_successor_of_another_field_is_partial(stated, status, change):
+    assert stated(f"---\nstatus: {status}\nsuperseded_by: ADR-4\n---\n\f") == [change]
