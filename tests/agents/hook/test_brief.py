@@ -1,5 +1,7 @@
 import pytest
 
+from adrscout.cli.main import main
+
 REQUEST = "YAMLインデント構文"
 CARD = "conflict docs/adr/0012-yaml-indent-syntax-cancelled.md:14"
 LINE = "Run tests with vitest | no: Jest"
@@ -72,8 +74,11 @@ def test_the_brief_keeps_to_the_budget_and_to_each_hosts_cap(long_log, repo_chat
     assert brief("claude", 0) == ""
 
 
-def test_a_budget_that_holds_nothing_is_explained(small_log, repo_chat, write):
-    write(".adrscout.toml", "brief_budget = 40")
+def test_a_budget_that_holds_nothing_is_explained_before_anything_is_installed(small_log, repo_chat, write, snapshot):
+    write(".adrscout.toml", "brief_budget = 199")
+    before = snapshot()
+    assert main(["install", "claude"]) == 2
+    assert snapshot() == before
     assert "set it to 0, or to 200 or more" in repo_chat.send("SessionStart")["systemMessage"]
 
 

@@ -5,19 +5,15 @@ from collections.abc import Callable
 from adrscout.agents.hook.notes.context import BACKGROUND, CLOSING_TAG, OPENING_TAG, Wording, inert
 from adrscout.agents.hosts.host import Cap
 from adrscout.agents.practice import REOPENING
-from adrscout.errors import AdrscoutError
 from adrscout.log.brief import Brief
 from adrscout.scout import Scout
 
-_LEAST_BUDGET = 200
 _ROOM_FOR_EXPLANATION = 1500
 
 
 def briefing(scout: Scout, cap: Cap) -> tuple[str, Brief]:
     """Give the text, and the brief that is in it. The budget must not be 0."""
     budget = scout.settings.brief_budget
-    if budget < _LEAST_BUDGET:
-        raise AdrscoutError(f"brief_budget is too small for a brief; set it to 0, or to {_LEAST_BUDGET} or more")
     opening, closing = [OPENING_TAG], [CLOSING_TAG]
     if budget >= _ROOM_FOR_EXPLANATION:
         opening.append(f"{BACKGROUND} The list is quoted from its files.")
@@ -29,4 +25,6 @@ def briefing(scout: Scout, cap: Cap) -> tuple[str, Brief]:
         return "\n".join([*opening, *map(inert, brief.text.split("\n")), *closing]), brief
 
     text, brief = within(budget, len)
-    return (text, brief) if cap.size(text) <= cap.most else within(cap.most, cap.size)
+    if cap.size(text) > cap.most:
+        return within(cap.most, cap.size)
+    return text, brief
