@@ -13,11 +13,13 @@ from adrscout.text.glossary import BUILT_IN, PROJECT
 from adrscout.text.language import ALWAYS_READ
 from adrscout.text.mood import Mood
 from adrscout.text.other_words import tokenize_in
-from adrscout.text.stance import Stance
+from adrscout.text.stance import Stance, names_nothing
 from adrscout.text.words import SYNONYM_GROUP, Word, phrase_of
 
 # How far a match through each kind of bridge is trusted.
-TRUST = {"project glossary": 1.0, "glossary": 0.8, "synonym group": 0.6, "loanword": 0.9, "typo": 0.7}
+TRUST = {"project glossary": 1.0, "glossary": 0.9, "synonym group": 0.6, "loanword": 0.9, "typo": 0.7}
+_TRUST_IN_PLAIN_VERB = 0.3
+"""Such as "add" or "replace", which say little of the subject."""
 _BRIDGE_KINDS = {PROJECT: "project glossary", BUILT_IN: "glossary", SYNONYM_GROUP: "synonym group"}
 _MOST_PASSAGES_WITH_TYPOS = 4
 """Looking for typos is slow, and a long text is found by its other words."""
@@ -90,6 +92,8 @@ def _query_words(content: list[Word], capitalised: set[str], catalog: Catalog, m
         terms = {term: trust for term, trust in terms.items() if trust and holders[term]}
         most_holders = max((holders[term] * trust**2 for term, trust in terms.items()), default=0)
         weight = rarity(catalog.postings.size, most_holders)
+        if names_nothing(word.term):
+            terms = {term: trust * _TRUST_IN_PLAIN_VERB for term, trust in terms.items()}
         is_capitalised = word.term in capitalised
         is_unknown = not bridges and word.term.isascii() and word.term[0].isalpha()
         words.append(QueryWord(word.surface, word.term, weight, terms, is_capitalised, is_capitalised or is_unknown))
