@@ -25,13 +25,15 @@ _ON_SUBJECT_SCORE = 0.3
 _OUTRIGHT_SHARE = 0.5
 """Where several records share a name, only the one that stands out is sure."""
 _SUREST_NEEDED = 0.9
+_DOUBT_WITH_TERMS = 0.6
+"""Terms bring a harmless request as near to its subject as a conflicting one, so less doubt is allowed with them."""
 _LEAST_SHARE_OF_HEIR = 0.01
 
 
 def judge_by_stance(proposal: Proposal, hits: list[Hit], weights: Weights = WEIGHTS) -> Iterator[Judgement]:
     """Judge hits that come nearest first."""
     adopter = None
-    weights = weights._replace(conflict=_least_for_conflict(proposal, weights))
+    weights = weights._replace(conflict=_least_for_conflict(proposal, hits, weights))
     ceiling = 1.0
     for hit in hits:
         score = ceiling = _score(hit, weights, ceiling)
@@ -46,9 +48,12 @@ def judge_by_stance(proposal: Proposal, hits: list[Hit], weights: Weights = WEIG
         yield Judgement(hit, relation, score, why, _added(hit, weights), proposal.section)
 
 
-def _least_for_conflict(proposal: Proposal, weights: Weights) -> float:
-    """Each passage of a long text is one more chance of a false alarm, so less doubt is allowed in each."""
-    return round(min(_SUREST_NEEDED, 1 - (1 - weights.conflict) / math.sqrt(proposal.passages)), 2)
+def _least_for_conflict(proposal: Proposal, hits: list[Hit], weights: Weights) -> float:
+    doubt_allowed = 1 - weights.conflict
+    doubt_allowed /= math.sqrt(proposal.passages)  # each passage of a long text is one more chance of a false alarm
+    if any(hit.stance.get("with_terms") for hit in hits):
+        doubt_allowed *= _DOUBT_WITH_TERMS
+    return round(min(_SUREST_NEEDED, 1 - doubt_allowed), 2)
 
 
 def _score(hit: Hit, weights: Weights, ceiling: float) -> float:

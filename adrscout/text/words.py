@@ -88,6 +88,7 @@ def _stemmer() -> Any:
 _morphemes: dict[tuple[str, int, int], tuple[Word, ...]] = {}
 
 
+@lru_cache(maxsize=20_000)  # Japanese has no spaces, so a sentence comes again inside other chunks
 def _japanese(text: str) -> list[Word]:
     if len(_morphemes) > 200_000:
         _morphemes.clear()

@@ -68,6 +68,10 @@ def test_a_long_text_needs_more_certainty():
     assert relations(hit(SURE), passages=2000) == ["conflict"]
 
 
+def test_terms_need_more_certainty():
+    assert relations(hit()._replace(stance={"base": LIKELY, "with_terms": 1.0})) == ["related"]
+
+
 def test_a_lifting_overrules_only_what_was_said_before_it():
     lifted = hit(number=2, standing="lifted", adopter=record(3))
     assert relations(lifted, hit(number=1), hit(number=4)) == ["lifted", "related", "conflict"]
