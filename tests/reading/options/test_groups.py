@@ -35,6 +35,7 @@ def test_options_named_in_passing_and_then_listed_count_once(rejected):
         ("## 代替案\n\n艀も検討したが、見送った。\n\n### 理由1: 冬は凍る\n\n### 理由2: 遅い", "艀"),
         ("## 代替案\n\n冬も運べることが前提となる。\n\n艀も検討したが、凍る。", "艀"),
         ("## Alternatives\n\n- Barges (rejected because of ice, locks and tolls)", "Barges"),
+        ("## Alternatives\n\nCoal must arrive dry.\n\nAir freight was a candidate, though it is dear.", "Air freight"),
     ],
 )
 def test_reasons_among_the_alternatives_are_no_options(rejected, section, name):
