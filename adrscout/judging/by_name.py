@@ -11,7 +11,9 @@ from adrscout.search.weights import Signals
 
 # Scores only put findings in order. Each relation has its own band, in which the evidence moves a finding up.
 _BASE_SCORES: dict[Relation, float] = {"conflict": 0.7, "lifted": 0.45, "related": 0.2, "weak": 0.0}
-_STEP = 0.04
+_STEP = 0.02
+_ADDITION = 0.1
+"""Of a swap, the added loser makes the better card: it says what lost, why, and what won."""
 
 Ruling = tuple[Relation, str] | None
 """A relation and the reason for it. There is none where a change and a record only share a word."""
@@ -28,7 +30,8 @@ def judge_by_name(proposal: Proposal, hits: Iterable[Hit]) -> Iterator[Judgement
             continue
         relation, why = ruling
         signals = _signals(evidence)
-        score = round(_BASE_SCORES[relation] + _STEP * len(signals), 2)
+        lead = _ADDITION if mention.effect == "adds" and relation != "weak" else 0.0
+        score = round(_BASE_SCORES[relation] + lead + _STEP * len(signals), 2)
         if relation != "lifted":
             hit = hit._replace(adopter=None)
         yield Judgement(hit, relation, score, why, signals, change=Change(mention.path, mention.line, mention.text))

@@ -115,6 +115,11 @@ def test_a_finding_has_the_line_of_the_change_and_of_the_record(scout):
     assert scout.check_command("cd web && pnpm add react").findings[0].change == (None, 1, "pnpm add react")
 
 
+def test_a_swap_shows_the_loser_that_comes_in(scout):
+    swap = diff("package.json", '-"svelte": "^5.0.0"') + diff("src/a.ts", '+import React from "react";')
+    assert [each.rejected for each in scout.check_diff(swap).findings] == ["React"]
+
+
 def test_what_the_repository_has_already_is_no_conflict(scout, write):
     write("web/package.json", '{"dependencies": {"react": "^18.0.0"}}')
     use = '+import React from "react";'
