@@ -10,6 +10,7 @@ from adrscout.log.lineage import Relative, heirs, standing_today
 from adrscout.log.log import Log
 from adrscout.log.shown import shown_skipped
 from adrscout.model import Skipped, Status
+from adrscout.proposals.proposal import Wish
 from adrscout.proposals.prose import read_request
 from adrscout.search.find import by_nearness, match_proposal
 from adrscout.search.passages import PassageKind, passage_of
@@ -80,7 +81,8 @@ def search_topic(query: str, limit: int, catalog: Catalog) -> SearchResult:
     _refuse_unfit(query, limit)
     log, paths = catalog.log, Paths(catalog.log.root)
     first, *others = read_request(query)
-    whole = first._replace(wishes=[wish for each in (first, *others) for wish in each.wishes])
+    wishes = [wish for each in (first, *others) for wish in each.wishes]
+    whole = first._replace(wishes=_with_names_whole(wishes, catalog))
     matcher = match_proposal(whole, (), catalog, max(CANDIDATES, limit))
     matches = list(matcher.matches())
     ranked = _with_heirs(_nearest(matches, matcher), log)
@@ -97,6 +99,20 @@ def _refuse_unfit(query: str, limit: int) -> None:
         raise AdrscoutError(f"the query is longer than the limit of {MAX_QUERY_CHARS:,} characters; `check` takes more")
     if limit < 1:
         raise AdrscoutError("the limit must be at least 1")
+
+
+def _with_names_whole(wishes: list[Wish], catalog: Catalog) -> list[Wish]:
+    """If the log knows a name such as TextMate, a search for it is no search for its parts, "text" and "mate"."""
+    holders = catalog.postings.holders([wish.word.term for wish in wishes])
+    kept = []
+    name = ""
+    for wish in wishes:  # the parts of a word follow it
+        word = wish.word
+        if not word.is_extra:
+            name = word.surface if word.surface[:1].isupper() and holders[word.term] else ""
+        if not (word.is_extra and word.surface in name):
+            kept.append(wish)
+    return kept
 
 
 def _nearest(matches: Sequence[Match], matcher: Matcher) -> list[_Ranked]:

@@ -38,6 +38,13 @@ def test_the_passage_is_the_one_that_answers(sample, query, kind, said, line_hol
         assert line_holds in file.readlines()[hit.line - 1]
 
 
+def test_a_name_is_split_into_parts_only_if_the_log_lacks_it(write):
+    write("docs/adr/1-a.md", "# Adopt RailYard\n\nStatus: Accepted\n\n## Decision\n\nWe adopt RailYard.\n")
+    write("docs/adr/2-b.md", "# Sweep the yard\n\nStatus: Accepted\n\n## Decision\n\nWe sweep the yard.\n")
+    assert [hit.id for hit in Scout().search("RailYard").records] == ["1"]
+    assert "2" in [hit.id for hit in Scout().search("YardBroom").records]
+
+
 @pytest.fixture
 def replaced(write):
     write(
