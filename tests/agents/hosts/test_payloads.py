@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from adrscout.agents.hook.answer import answer
+from tests.hosts.rig import sample
 
 EXPECTED = [
     "Run tests with vitest | no: Jest",
@@ -43,6 +44,13 @@ def test_each_host_is_told_each_thing_once_in_its_own_form(sample_repo, home, mo
         monkeypatch.setenv("COPILOT_CLI", "1")
     told = "\n".join(at(output, keys) for output in replay(host, named, sample_repo, home))
     assert [told.count(each) for each in EXPECTED] == [1] * len(EXPECTED)
+
+
+def test_the_prompts_for_the_real_hosts_still_bring_what_their_tests_look_for(chat):
+    assert chat.prompt(sample.CHORE) == ""
+    context = chat.prompt(sample.REQUEST)
+    assert f"conflict {sample.CARD}" in context and sample.CANDIDATES in context
+    assert sample.GOVERNS in chat.tool("Bash", {"command": sample.READ})
 
 
 def test_claude_started_from_copilots_shell_is_still_claude(chat, monkeypatch):

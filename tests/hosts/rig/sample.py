@@ -1,6 +1,6 @@
 """Requests against the sample log, and texts that show what the model was given."""
 
-REQUEST = "YAMLインデント構文"
+REQUEST = "YAMLインデント構文に移行して、フォーマッタの字下げも見直す"
 CHORE = "Thanks"
 READ = "cat src/db/pool.ts"
 INSTALL = "pnpm add jest"
