@@ -13,6 +13,7 @@ from adrscout.system.textfile import read_bytes
 SETTINGS_FILE = ".adrscout.toml"
 SETTINGS_FILES = (SETTINGS_FILE, "pyproject.toml")
 LEADS_OUT = "a link that leads out of the repository"
+_INHERITED = ("on_conflict", "brief_budget", "hook_log")
 
 
 class Settings(NamedTuple):
@@ -66,10 +67,15 @@ def leads_out(path: str, root: str) -> bool:
 
 
 def load_settings(root: str) -> Settings:
-    """Give a project's settings. A package also knows the words of the projects that it lies in."""
-    settings = own_settings(root)
-    for outer in map(own_settings, enclosing_roots(root)):
+    """Give a project's settings. A package also knows the words and hook rules of the projects that it lies in."""
+    stated = _stated(root)
+    settings = Settings(**stated)
+    for outer_stated in map(_stated, enclosing_roots(root)):
+        outer = Settings(**outer_stated)
+        inherited = {key: outer_stated[key] for key in _INHERITED if key in outer_stated and key not in stated}
+        stated = stated | inherited
         settings = settings._replace(
+            **inherited,
             glossary=_joined(settings.glossary, outer.glossary),
             status_words=_joined(settings.status_words, outer.status_words),
             labels=_joined(settings.labels, outer.labels),
@@ -83,13 +89,17 @@ def _joined(own: Mapping[str, Sequence[str]], outer: Mapping[str, Sequence[str]]
 
 def own_settings(root: str) -> Settings:
     """Give what the settings file in one folder says."""
+    return Settings(**_stated(root))
+
+
+def _stated(root: str) -> dict[str, Any]:
     path = _settings_path(root)
     if path is None:
-        return Settings()
+        return {}
     if leads_out(path, root):
         raise AdrscoutError(f"{display(path)}: {LEADS_OUT}; put a copy in its place")
     try:
-        return Settings(**read_remembered(path, lambda text: _validate(text, path)))
+        return read_remembered(path, lambda text: _validate(text, path))
     except UnreadableError as error:
         raise AdrscoutError(f"{display(path)}: {error}") from error
 
