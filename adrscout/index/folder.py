@@ -5,6 +5,7 @@ import os
 import re
 import sqlite3
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from adrscout.system.cache import last_use, make_private_parent
@@ -40,8 +41,22 @@ def copy_nearest(path: str, files: set[str], target: sqlite3.Connection) -> None
     overlaps = {other: _overlap(other, files) for other in alike[:_MOST_COMPARED]}
     nearest = max(overlaps, key=overlaps.__getitem__, default=None)
     if nearest and overlaps[nearest] > 0:
-        with contextlib.suppress(sqlite3.DatabaseError), _opened_to_read(nearest) as source:
+        with contextlib.suppress(sqlite3.DatabaseError), _opened_to_read(nearest) as source, _never_waiting(target):
             source.backup(target, progress=_stop_if_busy)
+
+
+@contextlib.contextmanager
+def _never_waiting(connection: sqlite3.Connection) -> Iterator[None]:
+    """A copy holds a lock on its source. If it waited for its target too, two could wait for each other for ever.
+
+    One could even wait for itself, where another process has just built the very index that it is to fill.
+    """
+    (milliseconds,) = connection.execute("PRAGMA busy_timeout").fetchone()
+    connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        yield
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {milliseconds}")
 
 
 def _overlap(index: str, files: set[str]) -> float:

@@ -2,10 +2,12 @@
 
 import shutil
 import sqlite3
+import threading
 
 import pytest
 
 from adrscout import Scout
+from adrscout.index.folder import copy_nearest
 
 
 @pytest.fixture
@@ -58,3 +60,16 @@ def test_a_damaged_or_busy_index_is_not_passed_on(worktree, cache, statement):
     connection.execute(statement)
     assert titles(worktree) == ["Barge", "Mule", "Camel", "Truck"]
     connection.close()
+
+
+def test_a_copy_never_waits_for_an_index_that_another_process_has_just_built(worktree, repo, cache, parsed):
+    (index,) = cache.glob("*.sqlite")
+    target = sqlite3.connect(index, timeout=1800, isolation_level=None, check_same_thread=False)
+    files = {f"docs/adr/{number}-a.md" for number in range(1, 5)}
+    copying = threading.Thread(target=copy_nearest, args=(str(index), files, target), daemon=True)
+    copying.start()
+    copying.join(20)
+    assert not copying.is_alive()
+    assert target.execute("PRAGMA busy_timeout").fetchone() == (1_800_000,)
+    target.close()
+    assert (len(titles(repo)), parsed) == (4, [])

@@ -36,7 +36,7 @@ def test_many_processes_on_a_changing_index(cache, cli, write):
 
     write("docs/adr/99-a.md", GOOD)
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(add_then_find, range(8))) == list("01234567")
+        assert list(pool.map(add_then_find, range(1, 9))) == list("12345678")
 
 
 def test_threads_share_one_scout(expected, cache, sample_log):
