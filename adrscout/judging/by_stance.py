@@ -27,6 +27,8 @@ _OUTRIGHT_SHARE = 0.5
 _SUREST_NEEDED = 0.9
 _DOUBT_WITH_TERMS = 0.6
 """Terms bring a harmless request as near to its subject as a conflicting one, so less doubt is allowed with them."""
+_BAR_OF_A_LIFTING = 0.7
+"""A lifted rejection shares its nearness with the record that lifted it, so it needs only this much of the score."""
 _LEAST_SHARE_OF_HEIR = 0.01
 
 
@@ -76,13 +78,14 @@ def _heir_agrees(hit: Hit, hits: list[Hit]) -> bool:
 
 
 def _relation(hit: Hit, score: float, weights: Weights) -> tuple[Relation, str]:
-    if score < weights.related:
+    is_lifted = hit.adopter is not None and hit.bearing in OPPOSED
+    if score < weights.related * (_BAR_OF_A_LIFTING if is_lifted else 1):
         return "weak", f"the score is under {weights.related}"
     if hit.record.status in LEFT_OPEN or hit.outcome in ("deferred", "undecided"):
         return "related", "the record leaves this open"
     if hit.bearing not in OPPOSED:
         return "related", _WHY[hit.bearing]
-    if hit.adopter:
+    if is_lifted:
         return "lifted", "a later record adopts what was rejected"
     if not _still_stands(hit):
         return "related", "the decision no longer stands"
