@@ -22,9 +22,13 @@ def log_files(paths: Collection[str], settings: Settings, pointed: Iterable[str]
 
 def logs_among(paths: Iterable[str], root_name: str = "") -> set[str]:
     """Give the logs that are searched when no settings name any."""
-    sighted = ((path, log_of(path, root_name)) for path in paths)
-    sure = ((path, sighting.log) for path, sighting in sighted if sighting and not sighting.doubt)
-    logs = {log for path, log in sure if all(map(may_hold_logs, ways_to(path)[1:-1]))}
+    logs: set[str] = set()
+    for path in paths:
+        sighting = log_of(path, root_name)
+        if sighting is None or sighting.doubt or sighting.log in logs:
+            continue
+        if all(map(may_hold_logs, ways_to(path)[1:-1])):
+            logs.add(sighting.log)
     return logs or ({""} if is_log_name(root_name) else set())
 
 

@@ -1,6 +1,7 @@
 """What a commit does to the guarded documents."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from adrscout.settings.project import Settings
@@ -20,7 +21,7 @@ class Change(NamedTuple):
     """As they were before, so that a commit cannot relax the rules for itself."""
 
 
-def commit_change(repository: Repository, parents: Sequence[str], tree: str, dirs: Sequence[str]) -> Change:
+def commit_change(repository: Repository, parents: Sequence[str], tree: str, dirs: tuple[str, ...]) -> Change:
     """A merge answers only for itself: what either side did was judged when that side did it."""
     changed: set[str] = set()
     lost: list[Loss] = []
@@ -47,7 +48,8 @@ def _without(own: Change, merged: Change) -> Change:
     return Change(sorted(changed), lost, own.settings)
 
 
-def guarded_step(repository: Repository, old: str, new: str, dirs: Sequence[str]) -> "Step | None":
+@lru_cache(maxsize=4)  # the hook asks once before it knows whether the commit amends, and once after
+def guarded_step(repository: Repository, old: str, new: str, dirs: tuple[str, ...]) -> "Step | None":
     """This runs on every commit, so each stage is loaded only if the one before it found something."""
     differences = repository.differences(old, new)
     if not any(map(may_lose_something, differences)):
@@ -58,7 +60,7 @@ def guarded_step(repository: Repository, old: str, new: str, dirs: Sequence[str]
     return find_step(repository, old, new, differences, dirs)
 
 
-def _change(repository: Repository, old: str, new: str, dirs: Sequence[str]) -> Change:
+def _change(repository: Repository, old: str, new: str, dirs: tuple[str, ...]) -> Change:
     step = guarded_step(repository, old, new, dirs)
     if step is None:
         return Change([], [], Settings())

@@ -74,7 +74,7 @@ def guard_range(revisions: str, *, start: AnyPath = ".", dirs: Iterable[AnyPath]
     ]
 
 
-def _logs(repository: Repository, start: AnyPath, dirs: Iterable[AnyPath]) -> list[str]:
+def _logs(repository: Repository, start: AnyPath, dirs: Iterable[AnyPath]) -> tuple[str, ...]:
     logs = []
     for each in one_or_many(dirs):
         path = os.path.realpath(os.path.join(start, each))
@@ -83,7 +83,7 @@ def _logs(repository: Repository, start: AnyPath, dirs: Iterable[AnyPath]) -> li
         if not is_inside(path, repository.root) or not (os.path.exists(path) or repository.ever_had(log)):
             raise AdrscoutError(f"no such folder or file in this repository: {os.fspath(each)}")
         logs.append(log)
-    return logs
+    return tuple(logs)
 
 
 def _rule(commit: str | None, message: str, change: Change) -> Ruling:

@@ -2,7 +2,7 @@
 
 import os
 import posixpath
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -30,39 +30,55 @@ class Guarded(NamedTuple):
     settings: Settings
 
 
-def find_guarded(snapshot: Snapshot, documents: Collection[str], root: str, dirs: Sequence[str]) -> dict[str, Guarded]:
-    """Give those of the documents that lie in a log or under `guard_paths`. `dirs` replaces the root's logs."""
-    folders = {way for path in documents for way in ways_to(posixpath.dirname(path))}
-    found: dict[str, Guarded] = {}
-    for folder in sorted(folders, reverse=True):  # the outermost project has the last word
-        settings = _settings_in(folder, snapshot, root)
-        if not folder:
-            settings = settings or Settings()
-            settings = settings._replace(dirs=dirs or settings.dirs)
-        if settings:
-            for path, guarded in _Project(folder, settings, snapshot, root).guarded(documents):
+class Scope:
+    """The logs that some documents of a tree show to be there. `dirs` replaces the root's logs."""
+
+    def __init__(self, snapshot: Snapshot, documents: Collection[str], root: str, dirs: Sequence[str]) -> None:
+        self.documents = documents
+        self._projects: list[_Project] = []
+        holding_documents = {path.rpartition("/")[0] for path in documents}
+        folders = {way for folder in holding_documents for way in ways_to(folder)}
+        for folder in sorted(folders, reverse=True):  # the outermost project has the last word
+            settings = _settings_in(folder, snapshot, root)
+            if not folder:
+                settings = settings or Settings()
+                settings = settings._replace(dirs=dirs or settings.dirs)
+            if settings:
+                self._projects.append(_Project(folder, settings, snapshot, root, documents))
+
+    def has_rules_of(self, other: "Scope") -> bool:
+        """Tell whether any one path is guarded alike in both."""
+        return [each.rules for each in self._projects] == [each.rules for each in other._projects]
+
+    def guarded(self, among: Container[str]) -> dict[str, Guarded]:
+        """Give those of some documents that lie in a log or under `guard_paths`."""
+        documents = [path for path in self.documents if path in among]
+        found: dict[str, Guarded] = {}
+        for project in self._projects:
+            for path, guarded in project.guarded(documents):
                 found[path] = guarded._replace(is_named=guarded.is_named or (path in found and found[path].is_named))
-    return found
+        return found
 
 
 class _Project:
     """The repository, or a package with settings of its own. Its methods give paths from its own folder."""
 
-    def __init__(self, folder: str, settings: Settings, snapshot: Snapshot, root: str) -> None:
+    def __init__(self, folder: str, settings: Settings, snapshot: Snapshot, root: str, documents: Collection[str]) -> None:
         self._folder = folder
         self._prefix = posixpath.join(folder, "")
         self._settings = settings
         self._snapshot = snapshot
         self._root = root
+        self._logs = self._find_logs(self._own(documents))
+        self.rules = (folder, settings, self._logs)
 
     def guarded(self, documents: Collection[str]) -> Iterator[tuple[str, Guarded]]:
         own = self._own(documents)
-        logs = self._logs(own)
-        in_logs = self._in_logs(own, logs)
+        in_logs = self._in_logs(own, self._logs)
         for path in own:
             is_named = any(matches_glob(path, glob) for glob in self._settings.guard_paths)
             if is_named or path in in_logs:
-                log = next((way for way in ways_to(path) if way in logs), path)
+                log = next((way for way in ways_to(path) if way in self._logs), path)
                 folder = posixpath.dirname(path)[len(log) :].lstrip("/")
                 blob = self._snapshot.documents[self._prefix + path]
                 yield self._prefix + path, Guarded(blob, folder, is_named, self._folder, self._settings)
@@ -73,7 +89,7 @@ class _Project:
     def _in_logs(self, paths: Collection[str], logs: set[str]) -> set[str]:
         return log_files(paths, self._settings._replace(dirs=[*logs])) if logs else set()
 
-    def _logs(self, documents: list[str]) -> set[str]:
+    def _find_logs(self, documents: list[str]) -> set[str]:
         """Give the logs, and all that the links in them lead to."""
         # A link to a folder lies in a log, or is one, if a file inside it would.
         links = {link if is_document(link) else f"{link}/any.md": link for link in self._own(self._snapshot.links)}
