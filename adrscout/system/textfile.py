@@ -9,8 +9,7 @@ from adrscout.limits import MAX_FILE_BYTES
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp932", "gb18030", "cp1252"]
 _NOT_TEXT = "not text in UTF-8, UTF-16, Shift_JIS, GBK or Windows-1252"
-_CONTROLS = [*range(0x09), *range(0x0B, 0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A)]
-_UNPRINTABLE = dict.fromkeys(_CONTROLS, "\ufffd")
+_CONTROL = "[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
 
 # Unicode's default-ignorable code points, and the marks that hide an annotation.
 _INVISIBLE_RUN = (
@@ -82,4 +81,4 @@ def _needed_part(run: re.Match[str]) -> str:
 
 def printable(text: str) -> str:
     """Make control sequences and direction overrides in a user's text visible, and drop what is invisible."""
-    return encodable(visible(text.translate(_UNPRINTABLE)))
+    return encodable(visible(re.sub(_CONTROL, "\ufffd", text)))
