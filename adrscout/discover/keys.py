@@ -1,6 +1,7 @@
 """The names that a record can be referred to by."""
 
 import re
+from functools import lru_cache
 
 from adrscout.discover.naming import PROJECT_PREFIX, id_key, parse_file_name
 from adrscout.discover.scan import RECORD_ENDINGS
@@ -42,6 +43,7 @@ def series_of(path: str, *ids: str | None) -> str:
     return folders[-1] if folders else "adr"
 
 
+@lru_cache(maxsize=4096)  # many records cite one
 def keys_for(text: str) -> tuple[str, ...]:
     """Give the keys to look up a reference that a person typed: an id, a file name, a slug or a title."""
     folded = fold(text).strip(" .。[]()\"'「」:")

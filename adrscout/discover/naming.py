@@ -4,6 +4,7 @@ import datetime
 import os
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from adrscout.text.prose import fold, shorten
@@ -49,6 +50,7 @@ class FileName(NamedTuple):
     is_folder_file: bool
 
 
+@lru_cache(maxsize=4096)  # many records link to one file
 def parse_file_name(path: str) -> FileName:
     folder, name = os.path.split(unicodedata.normalize("NFKC", path))
     stem = _LANGUAGE_TAG.sub("", os.path.splitext(name)[0])
@@ -78,6 +80,7 @@ def split_heading(heading: str) -> tuple[str | None, str]:
     return f"{match[1].upper()}-{match[2]}" if match[1] else match[3], text[match.end() :].strip() or text
 
 
+@lru_cache(maxsize=4096)
 def id_key(id_: str) -> str:
     """Make `ADR-007`, `0007` and `7` the same. A project's prefix stays, so `WEB-ADR-007` gives `web-7`."""
     text = fold(id_)

@@ -3,6 +3,7 @@
 Most of a log's text repeats. So it is cut at spaces and punctuation, and each distinct chunk is tokenised only once.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from adrscout.index.document import SPELLING
@@ -31,10 +32,11 @@ class TermReader(dict[str, _Chunk]):
     def __init__(self, glossary: Glossary, language: str) -> None:
         self._language = language
         self._glossary = glossary
+        self._terms_of = lru_cache(_MOST_CHUNKS)(self._find_terms)
 
     def read(self, text: str) -> Line:
         # Bytes translate many times faster than a string that is not all ASCII.
-        spaced = text.encode(errors="replace").translate(_TO_SPACES).decode()
+        spaced = text.encode(errors="replace").translate(_TO_SPACES).decode().replace("。", " ")
         terms: list[str] = []
         phrase: list[str] = []
         for chunk_terms, chunk_phrase in map(self.__getitem__, spaced.split()):
@@ -55,15 +57,14 @@ class TermReader(dict[str, _Chunk]):
     def __missing__(self, text: str) -> _Chunk:
         if len(self) > _MOST_CHUNKS:
             self.clear()
+        words = [word for word in tokenize_in(self._language, text) if word.term]
         terms: list[str] = []
-        phrase: list[str] = []
-        for _, lemma, term, bridges, is_extra in self.words(text):
-            if not term:
-                continue
-            terms += (term, *bridges, *self._glossary.concepts(term))
-            if not is_extra:
-                phrase.append(term)
-            if len(lemma) - len(term) >= _SHORTEST_LOST_ENDING and lemma.isascii():
-                terms.append(SPELLING + lemma)
-        chunk = self[text] = (tuple(terms), tuple(phrase))
+        for word in words:
+            terms += self._terms_of(word)
+        chunk = self[text] = (tuple(terms), tuple([word.term for word in words if not word.is_extra]))
         return chunk
+
+    def _find_terms(self, word: Word) -> tuple[str, ...]:
+        has_lost_ending = len(word.lemma) - len(word.term) >= _SHORTEST_LOST_ENDING and word.lemma.isascii()
+        spelling = [SPELLING + word.lemma] if has_lost_ending else []
+        return (word.term, *word.bridges, *self._glossary.concepts(word.term), *spelling)

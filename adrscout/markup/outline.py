@@ -70,7 +70,10 @@ class Section:
 
     def content(self) -> list[Block]:
         """Everything below the heading, in order."""
-        return [block for section in self.walk() for block in (section.heading, *section.blocks)][1:]
+        blocks = list(self.blocks)
+        for child in self.children:
+            blocks += (child.heading, *child.content())
+        return blocks
 
 
 def nest(blocks: list[Block]) -> Section:

@@ -1,6 +1,7 @@
 """Values of the front matter, however their keys are spelled."""
 
 import re
+from functools import lru_cache
 
 from adrscout.markup.outline import Field
 from adrscout.model import Statement
@@ -11,8 +12,13 @@ def stated(fields: list[Field], *names: str) -> list[Statement]:
     return [
         Statement(field.value, field.line)
         for field in fields
-        if field.value and re.sub(r"[-_ ]", "", fold(field.name)).removeprefix("scope.") in names
+        if field.value and _key(field.name) in names
     ]
+
+
+@lru_cache(maxsize=1024)  # every record has the same few
+def _key(name: str) -> str:
+    return re.sub(r"[-_ ]", "", fold(name)).removeprefix("scope.")
 
 
 def list_of(fields: list[Field], *names: str) -> tuple[str, ...]:

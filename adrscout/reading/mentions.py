@@ -30,8 +30,9 @@ def read_mentions(record: Record, body: Section, parts: list[Part]) -> tuple[Men
     """Give what looks like a path, the most central first. Whether it exists is for the day it is asked about."""
     found: dict[str, list[Mention]] = {}
     title = Block("heading", record.line, record.title)
+    folder = posixpath.dirname(record.path)
     for block, worth in [(title, _IN_TITLE), *_weighed_blocks(record, body, parts)]:
-        for path, line in paths_in(block, posixpath.dirname(record.path)).items():
+        for path, line in paths_in(block, folder).items():
             found.setdefault(path, []).append(Mention(path, line, worth))
     merged = sorted(map(_merged, found.values()), key=lambda each: -each.weight)
     return tuple(merged[:_MOST_MENTIONS])

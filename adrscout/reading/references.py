@@ -78,7 +78,10 @@ class ReferenceFinder:
 
     def may_refer(self, text: str, links: Sequence[tuple[str, str]]) -> bool:
         """A quick test that spares most text the work of `mark`."""
-        return bool(links) or any(sign in text.lower() for sign in ("adr", "ａ", "rf", "ep", ".md", self._series))
+        if links:
+            return True
+        signs = ("adr", "ａ", "rf", "ep", ".md", self._series)
+        return any(map(text.lower().__contains__, signs)) and _DIGITS.search(text) is not None
 
     def mark(self, text: str, links: Sequence[tuple[str, str]] = ()) -> Marked:
         folded = fold(text).replace(MARK, " ")

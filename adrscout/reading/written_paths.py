@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from functools import lru_cache
 from urllib.parse import unquote
 
 from adrscout.markup.outline import Block
@@ -15,7 +16,7 @@ _OBLIGATION = re.compile(r"(?i)\b(?:must|shall|never)\b")
 _ADDRESS = re.compile(r"://\S+")
 _SIGN_OF_PATH = re.compile(r"/|\.[A-Za-z]|[a-z]file\b")
 _PATH_PIECES = (
-    r"[A-Za-z0-9_./*@+\\-]",
+    r"[A-Za-z0-9_./*@+\\-]++",
     r"(?<=/)[([]{1,2}[\w.-]{1,40}[])]{1,2}",  # a route in some web frameworks, such as /[id]
     r"\{[\w./*,-]{1,200}\}",
     r"(?<=/)\w{1,40}(?=/|\.[A-Za-z])",  # a name in any script, where it is clear that the sentence has not resumed
@@ -47,9 +48,13 @@ def _words_like_paths(line: str) -> list[str]:
     """Leave out web addresses, remarks in brackets, and the files that a sentence says do not change."""
     if not _SIGN_OF_PATH.search(line):
         return []
-    sentences = (sentence for _, sentence in split_sentences(line) if not _leaves_alone(sentence))
-    words = [word for each in sentences for word in _PATH_LIKE.findall(_without_asides(each))]
+    sentences = (each for _, each in split_sentences(line) if _SIGN_OF_PATH.search(each) and not _leaves_alone(each))
+    words = [word for each in sentences for word in _PATH_LIKE.findall(_without_asides(each)) if not _is_plain(word)]
     return [spelling for word in words if len(word) <= _LONGEST_PATH for spelling in _without_braces(word)]
+
+
+def _is_plain(word: str) -> bool:
+    return word.isalnum() and not word.endswith("file")
 
 
 def _leaves_alone(sentence: str) -> bool:
@@ -74,6 +79,7 @@ def _without_braces(word: str) -> list[str]:
     return [word]
 
 
+@lru_cache(maxsize=4096)  # many records name one file
 def _as_path(word: str, folder: str) -> str | None:
     """Give a word as a path from the root, or the end of one. A folder that is written with a slash keeps it."""
     word = word.replace("\\", "/").rstrip(".")

@@ -19,6 +19,8 @@ _SAMPLE_CHARS = 2500
 _MARK_WEIGHT = 6
 """A mark, such as a heading in the language, counts for this many of its stop words."""
 _KANA_PER_WORD = 2
+_PLAINLY_JAPANESE = 200
+"""With so many kana in the sample, no other language needs weighing."""
 _LEAST_EVIDENCE = 3
 """An English record may well hold a stray "de" or "die"."""
 
@@ -59,6 +61,8 @@ def language(code: str) -> Language:
 
 def language_of(record: str) -> str:
     """Tell a record's language, as a code such as `de`."""
+    if _count_kana(record[:_SAMPLE_CHARS]) >= _PLAINLY_JAPANESE:
+        return "ja"
     scores = _evidence(record, other_languages())
     likely = [code for code in scores if code in ALWAYS_READ or scores[code] >= _LEAST_EVIDENCE]
     return max(likely, key=scores.__getitem__)
@@ -91,9 +95,12 @@ def _japanese(sample: str) -> float:
     """Kana are sure signs. Han characters alone count for less than any mark of Chinese."""
     if sample.isascii():
         return 0
-    kana = len(re.findall("[ぁ-ヺ]", sample))
     has_han = any("一" <= character <= "鿿" for character in sample)
-    return kana / _KANA_PER_WORD + has_han / 2
+    return _count_kana(sample) / _KANA_PER_WORD + has_han / 2
+
+
+def _count_kana(text: str) -> int:
+    return 0 if text.isascii() else sum(map(len, re.findall("[ぁ-ヺ]+", text)))
 
 
 @cache

@@ -1,6 +1,7 @@
 """The words that records are read by: the built-in ones, and those that a project adds."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -34,11 +35,8 @@ def reading_in(language: str) -> Iterator[None]:
 def per_language(build: Callable[..., T]) -> Callable[..., T]:
     """Like `functools.cache`, for a function whose result is made from the vocabulary."""
 
-    @cache
-    def built(_language: str | None, *arguments: object) -> T:
-        return build(*arguments)
-
-    return lambda *arguments: built(_added_language.get(), *arguments)
+    by_language: defaultdict[str | None, Callable[..., T]] = defaultdict(lambda: cache(build))
+    return lambda *arguments: by_language[_added_language.get()](*arguments)
 
 
 @per_language

@@ -44,7 +44,7 @@ def tokenize(text: str) -> list[Word]:
             if latin:
                 words += _latin(latin)
             elif other:
-                words += _japanese(other) if is_japanese(other) else _spaced(other)
+                words += _other_script(other)
             else:
                 words.append(Word(punctuation, "→" if punctuation.endswith(">") else punctuation))
     return words
@@ -75,7 +75,8 @@ def phrase_of(words: list[Word]) -> str:
 def _sudachi() -> Any:
     from sudachipy import Dictionary, SplitMode
 
-    return Dictionary().tokenizer(SplitMode.C)
+    # The text is normalised already, and while Sudachi rewrites none of it, a word's id settles its spelling.
+    return Dictionary(config='{"inputTextPlugin": []}').tokenizer(SplitMode.C)
 
 
 @cache
@@ -85,20 +86,28 @@ def _stemmer() -> Any:
     return Stemmer("english", 0)
 
 
-_morphemes: dict[tuple[str, int, int], tuple[Word, ...]] = {}
-
-
 @lru_cache(maxsize=20_000)  # Japanese has no spaces, so a sentence comes again inside other chunks
+def _other_script(text: str) -> list[Word]:
+    return _japanese(text) if is_japanese(text) else _spaced(text)
+
+
 def _japanese(text: str) -> list[Word]:
-    if len(_morphemes) > 200_000:
-        _morphemes.clear()
     words: list[Word] = []
     # Cut off from the Latin word before it, the はやめたい of "Redis はやめたい" would read as 早めたい.
     stand_in = "X" if text[0] in _PARTICLES else ""
     for morpheme in _sudachi().tokenize(stand_in + text):
-        key = (morpheme.raw_surface(), morpheme.word_id(), morpheme.part_of_speech_id())
-        words += _morphemes.get(key) or _morphemes.setdefault(key, _with_parts(morpheme))
+        words += _by_word_id.get(morpheme.word_id()) or _first_met(morpheme)
     return words[1:] if stand_in and words[0].surface == stand_in else words
+
+
+_by_word_id: dict[int, tuple[Word, ...]] = {}
+
+
+def _first_met(morpheme: Any) -> tuple[Word, ...]:
+    words = _with_parts(morpheme)
+    if not morpheme.is_oov():  # words that the dictionary lacks share their ids
+        _by_word_id[morpheme.word_id()] = words
+    return words
 
 
 def _with_parts(morpheme: Any) -> tuple[Word, ...]:

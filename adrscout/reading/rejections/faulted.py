@@ -30,5 +30,10 @@ def _is_proper_name(words: str, record_text: str) -> bool:
     if not first[0].isupper():
         return False
     is_oddly_spelled = not (first.isalpha() and first.istitle())
-    inside_a_sentence = rf"(?:[a-z,] |{_NOT_LATIN} ?){re.escape(first)}(?![a-z])|{re.escape(first)} ?{_NOT_LATIN}"
-    return is_oddly_spelled or re.search(inside_a_sentence, record_text) is not None
+    return is_oddly_spelled or any(map(_is_inside_a_sentence, re.finditer(re.escape(first), record_text)))
+
+
+def _is_inside_a_sentence(word: re.Match[str]) -> bool:
+    before, after = word.string[max(0, word.start() - 2) : word.start()], word.string[word.end() : word.end() + 2]
+    continues = re.search(rf"(?:[a-z,] |{_NOT_LATIN} ?)\Z", before) and not re.match("[a-z]", after)
+    return bool(continues or re.match(f" ?{_NOT_LATIN}", after))
