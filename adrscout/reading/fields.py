@@ -9,11 +9,7 @@ from adrscout.text.prose import fold
 
 
 def stated(fields: list[Field], *names: str) -> list[Statement]:
-    return [
-        Statement(field.value, field.line)
-        for field in fields
-        if field.value and _key(field.name) in names
-    ]
+    return [Statement(field.value, field.line) for field in fields if field.value and _key(field.name) in names]
 
 
 @lru_cache(maxsize=1024)  # every record has the same few

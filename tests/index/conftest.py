@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from adrscout.index.building.parser import FileParser
+from adrscout.index.building import parser
 
 
 @pytest.fixture
@@ -16,10 +16,10 @@ def cache(tmp_path, monkeypatch):
 def parsed(cache, monkeypatch):
     """The names of the files that this process has parsed."""
 
-    def parse(parser, job, original=FileParser.parse):
+    def open_file(job, original=parser._open):
         names.append(os.path.basename(job.path))
-        return original(parser, job)
+        return original(job)
 
     names = []
-    monkeypatch.setattr(FileParser, "parse", parse)
+    monkeypatch.setattr(parser, "_open", open_file)
     return names

@@ -40,13 +40,15 @@ class Crew:
     def parse(self, jobs: Sequence[Job]) -> Generator[ParsedFile, None, None]:
         """Give a result for each job. What a worker fails to deliver is parsed here. Closing stops the workers."""
         size = _crew_size(jobs)
+        if not size:
+            yield from self._own_parser.parse(jobs) if jobs else ()
+            return
         with contextlib.ExitStack() as stack:
             workers = [stack.enter_context(contextlib.closing(_Worker())) for _ in range(size)]
             for turn, worker in enumerate(workers):
                 worker.assign([self._settings._asdict(), self._glossary, jobs[turn::size]])
             for position, job in enumerate(jobs):
-                delivered = workers[position % size].next_result() if workers else None
-                yield delivered or self._own_parser.parse(job)
+                yield workers[position % size].next_result() or next(self._own_parser.parse([job]))
 
 
 class _Worker:

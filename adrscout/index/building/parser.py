@@ -1,7 +1,8 @@
-"""One file to the values that are stored for it. Nothing here touches the index, so any process can do it."""
+"""Files to the values that are stored for them. Nothing here touches the index, so any process can do it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from adrscout.errors import UnreadableError
 from adrscout.index.analyser import Analyser
@@ -16,6 +17,21 @@ from adrscout.system.textfile import decode, read_bytes
 from adrscout.text.glossary import Entry, Glossary
 from adrscout.text.vocabulary import Vocabulary
 
+_MOST_BATCH_CHARS = 150_000
+_MOST_BATCH_FILES = 32
+
+
+class _Draft(NamedTuple):
+    """A file on its way through the parser."""
+
+    job: Job
+    file: ParsedFile
+    text: str = ""
+    readings: Sequence[Reading] = ()
+
+    def unreadable(self, why: str) -> "_Draft":
+        return _Draft(self.job, self.file._replace(why=why, is_unreadable=True))
+
 
 class FileParser:
     def __init__(self, settings: Settings, glossary: Iterable[Sequence[str]]) -> None:
@@ -27,28 +43,28 @@ class FileParser:
         )
         self._vocabulary = Vocabulary(settings.status_words, settings.labels)
 
-    def parse(self, job: Job) -> ParsedFile:
-        stamp, digest = settled_stamp(job), None
-        try:
-            raw = read_bytes(job.location)
-            digest = digest_of(raw, job)
-            text = decode(raw)
-            readings = self._read(text, job)
-        except UnreadableError as error:
-            may_pass = isinstance(error.__cause__, OSError)
-            return ParsedFile(None if may_pass else stamp, digest, str(error), True, [])
-        if isinstance(readings, str):
-            return ParsedFile(stamp, digest, readings, False, [])
-        lines = text.split("\n")
-        return ParsedFile(stamp, digest, None, False, [self._stored_form(each, lines) for each in readings])
+    def parse(self, jobs: Iterable[Job]) -> Iterator[ParsedFile]:
+        """Take a few files through each step together, which keeps that step's tables in the processor's cache."""
+        for batch in _batches(map(_open, jobs)):
+            drafts = [self._with_readings(draft) for draft in batch]
+            yield from [self._with_records(draft) for draft in drafts]
 
-    def _read(self, text: str, job: Job) -> list[Reading] | str:
+    def _with_readings(self, draft: _Draft) -> _Draft:
+        if draft.file.is_unreadable:
+            return draft
         try:
-            return read_records(text, job.path, job.folder, self._vocabulary)
-        except UnreadableError:
-            raise
+            readings = read_records(draft.text, draft.job.path, draft.job.folder, self._vocabulary)
+        except UnreadableError as error:
+            return draft.unreadable(str(error))
         except Exception as error:  # a fault in one parser must not take the whole log with it
-            raise UnreadableError(f"could not be parsed ({type(error).__name__}: {error})") from error
+            return draft.unreadable(f"could not be parsed ({type(error).__name__}: {error})")
+        if isinstance(readings, str):
+            return draft._replace(file=draft.file._replace(why=readings))
+        return draft._replace(readings=readings)
+
+    def _with_records(self, draft: _Draft) -> ParsedFile:
+        lines = draft.text.split("\n")
+        return draft.file._replace(records=[self._stored_form(each, lines) for each in draft.readings])
 
     def _stored_form(self, reading: Reading, lines: list[str]) -> ParsedRecord:
         record = reading.record
@@ -72,3 +88,26 @@ class FileParser:
             keys=keys,
             counts=dict(counts),
         )
+
+
+def _open(job: Job) -> _Draft:
+    stamp, digest = settled_stamp(job), None
+    try:
+        raw = read_bytes(job.location)
+        digest = digest_of(raw, job)
+        return _Draft(job, ParsedFile(stamp, digest, None, False, []), decode(raw))
+    except UnreadableError as error:
+        may_pass = isinstance(error.__cause__, OSError)
+        return _Draft(job, ParsedFile(None if may_pass else stamp, digest, str(error), True, []))
+
+
+def _batches(drafts: Iterable[_Draft]) -> Iterator[list[_Draft]]:
+    """Start with one file and grow, so that a build with little time throws little away."""
+    batch: list[_Draft] = []
+    size = 1
+    for draft in drafts:
+        batch.append(draft)
+        if len(batch) == size or sum(len(each.text) for each in batch) >= _MOST_BATCH_CHARS:
+            yield batch
+            batch, size = [], min(2 * size, _MOST_BATCH_FILES)
+    yield batch

@@ -24,8 +24,8 @@ def main() -> None:
     results: queue.Queue[bytes] = queue.Queue(_MOST_RESULTS_WAITING)
     threading.Thread(target=_send, args=(results,), daemon=True).start()
     results.put(greeting())
-    for job in jobs:
-        results.put(encode_result(parser.parse(Job(*job))))
+    for parsed in parser.parse(map(Job._make, jobs)):
+        results.put(encode_result(parsed))
     results.join()
     os._exit(0)  # freeing every object first would keep the parent waiting
 
