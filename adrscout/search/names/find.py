@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from adrscout.index.catalog import Catalog
+from adrscout.log.log import Log
 from adrscout.model import Rejection
 from adrscout.proposals.code.mention import Mention
 from adrscout.proposals.proposal import Proposal
@@ -21,8 +22,10 @@ _MOST_FILES_PER_NAME = 20
 
 def find_named(proposal: Proposal, catalog: Catalog, place: Place, settings: Settings) -> list[Hit]:
     """Give a hit for each name that a change adds or removes, in each record that speaks of it."""
-    found = _with_evidence(proposal, Gazetteer(catalog), place)
-    hits = [(match.number, _hit(match, evidence, catalog)) for match, evidence in found]
+    found = list(_with_evidence(proposal, Gazetteer(catalog), place))
+    places = catalog.places(list({match.number for match, _ in found}))
+    families = {number: family for number, (_, _, family) in places.items()}
+    hits = [(match.number, _hit(match, evidence, families[match.number], catalog.log)) for match, evidence in found]
     edits = [each._replace(path=place.from_root(catalog.log.root, each.path)) for each in proposal.edits]
     return with_own_records(hits, edits, catalog.log, settings)
 
@@ -32,8 +35,9 @@ def _with_evidence(proposal: Proposal, gazetteer: Gazetteer, place: Place) -> It
     followed = {each.number for matches in by_mention for each in matches if _adds_winner(each)}
     gatherer = Gatherer(proposal, gazetteer, place)
     for matches in by_mention:
+        choices = [each for each in matches if each.is_choice]
         for match in matches:
-            rivals = rivals_of(match, matches)
+            rivals = rivals_of(match, choices)
             if counts(match, matches, rivals):
                 yield match, gatherer.evidence(match, rivals, adds_winner_too=match.number in followed)
 
@@ -52,17 +56,17 @@ def _adds_winner(match: Match) -> bool:
     return match.mention.effect == "adds" and match.sighting.role == "chosen" and is_telling(match.spelling)
 
 
-def _hit(match: Match, evidence: Evidence, catalog: Catalog) -> Hit:
+def _hit(match: Match, evidence: Evidence, family: str, log: Log) -> Hit:
     number, record, matter = match.number, match.record, match.sighting.matter
     is_rejection = isinstance(matter, Rejection)
     return Hit(
         record=record,
-        family=catalog.places([number])[number][2],
+        family=family,
         line=matter.line,
         outcome=matter.outcome,
         matter=matter,
-        heir=catalog.log.heir(number),
-        adopter=catalog.log.adopter(number, record.rejections.index(matter)) if is_rejection else None,
+        heir=log.heir(number),
+        adopter=log.adopter(number, record.rejections.index(matter)) if is_rejection else None,
         matched=(match.sighting.written.surface,),
         evidence=evidence,
     )

@@ -1,7 +1,10 @@
 """Gathering the evidence on one match."""
 
+from functools import cache
+
 from adrscout.log.entry import is_later
 from adrscout.model import ADOPTED
+from adrscout.proposals.code.mention import Mention
 from adrscout.proposals.proposal import Proposal
 from adrscout.search.names.built_in import is_built_in, is_widget
 from adrscout.search.names.evidence import Evidence
@@ -20,7 +23,9 @@ class Gatherer:
     def __init__(self, proposal: Proposal, gazetteer: Gazetteer, place: Place) -> None:
         self._gazetteer = gazetteer
         self._purposes = Purposes(proposal, gazetteer)
-        self._holdings = Holdings(proposal, place)
+        # A name may stand in hundreds of records, and these answers are the same for each of them.
+        self._has_besides = cache(Holdings(proposal, place).has_besides)
+        self._best_fit = cache(self._best_fit_among)
 
     def evidence(self, match: Match, rivals: list[Match], adds_winner_too: bool) -> Evidence:
         mention, spelling, _, record, sighting, reputation = match
@@ -32,7 +37,7 @@ class Gatherer:
         is_singled_out = sighting.role == "rejected" and stands_alone and is_distinctive  # as `argparse` may be
         in_title = find_name(spelling.key, record.title)
         fit = self._purposes.fit(mention, record, sighting.matter.name)
-        is_followed = mention.effect == "adds" and sighting.role in ("chosen", "used")  # no need to read any file
+        is_followed = mention.effect == "adds" and match.is_choice  # no need to read any file
         return Evidence(
             mention=mention,
             role=sighting.role,
@@ -43,10 +48,10 @@ class Gatherer:
             is_everyday=is_everyday or (is_plain_word and not is_singled_out),
             is_topic=in_title is not None and in_title.is_modifier(),
             is_adopted_elsewhere=bool(rivals),
-            fits_purpose=fit > self._fit_of_rivals(match, rivals),
-            fits_another_purpose=sighting.role in AGAINST and fit < self._fit_elsewhere(match),
+            fits_purpose=fit > 0 and fit > self._fit_of_rivals(match, rivals),
+            fits_another_purpose=sighting.role in AGAINST and fit < self._best_fit(mention, reputation.elsewhere),
             adds_winner_too=adds_winner_too,
-            is_in_use=not is_followed and self._holdings.has_besides(mention, spelling.key, match.is_whole_name),
+            is_in_use=not is_followed and self._has_besides(mention, spelling.key, match.is_whole_name),
         )
 
     def _is_name(self, match: Match) -> bool:
@@ -62,9 +67,9 @@ class Gatherer:
         fits = (self._purposes.fit(match.mention, each.record) + is_later(each.record, match.record) for each in rivals)
         return max(fits, default=0)
 
-    def _fit_elsewhere(self, match: Match) -> int:
-        records = (self._gazetteer.page(number).record for number in match.reputation.elsewhere)
-        return max((self._purposes.fit(match.mention, each) for each in records if each.status in ADOPTED), default=0)
+    def _best_fit_among(self, mention: Mention, numbers: tuple[int, ...]) -> int:
+        records = (self._gazetteer.page(number).record for number in numbers)
+        return max((self._purposes.fit(mention, each) for each in records if each.status in ADOPTED), default=0)
 
 
 def _is_same_thing(match: Match, stands_alone: bool) -> bool:

@@ -22,7 +22,7 @@ class Reputation(NamedTuple):
 
     sightings: dict[int, Sighting]
     """By record."""
-    elsewhere: list[int]
+    elsewhere: tuple[int, ...]
     """Some or all of the records that speak of it without turning it down."""
     is_rare: bool
     """Few records speak of it, apart from those that rule on it."""
@@ -53,8 +53,9 @@ class Gazetteer:
         key = spelling.key
         holders = self._holders(spelling)
         if not holders:
-            return Reputation({}, [], True)
+            return Reputation({}, (), True)
         candidates = holders if len(holders) <= _MOST_RECORDS else self._holders(spelling, NAMED)
+        self._catalog.log.all_as_written(candidates)  # fetched together, which is quicker
         sightings = {number: ruling for number in candidates if (ruling := ruling_on(key, self.page(number).record))}
         others = [number for number in holders if number not in sightings]
         if len(spelling.words) > 1:
@@ -63,15 +64,15 @@ class Gazetteer:
         if is_rare and with_remarks:
             sightings |= {number: remark for number in others if (remark := remark_on(key, self.page(number)))}
         turning_down = [number for number, each in sightings.items() if each.role in AGAINST]
-        return Reputation(sightings, sorted({*others, *sightings}.difference(turning_down))[:_MOST_RECORDS], is_rare)
+        elsewhere = sorted({*others, *sightings}.difference(turning_down))
+        return Reputation(sightings, tuple(elsewhere[:_MOST_RECORDS]), is_rare)
 
     def _holders(self, spelling: Spelling, mark: str = "") -> list[int]:
         """Give the records that may hold a name, written as one word or as several."""
         forms = ([spelling.key], [spelling.key + "js"], [spelling.key + "4j"], list(spelling.words))
         numbers = {number for words in forms for number in self._holding(words, mark)}
-        if (
-            len(spelling.words) == 1 and not spelling.rest and len(spelling.key) <= _LONGEST_COMPOUND
-        ):  # `unitycatalog` is Unity Catalog
+        may_be_compound = len(spelling.words) == 1 and not spelling.rest and len(spelling.key) <= _LONGEST_COMPOUND
+        if may_be_compound:  # `unitycatalog` is Unity Catalog
             key = spelling.key
             halves = ([key[:cut], key[cut:]] for cut in range(_SHORTEST_HALF, len(key) - _SHORTEST_HALF + 1))
             numbers.update(*(self._holding(words, NAMED) for words in halves if all(map(english_term, words))))

@@ -24,6 +24,10 @@ class Match(NamedTuple):
         return self.spelling.words == words_of(self.mention.name)
 
     @property
+    def is_choice(self) -> bool:
+        return self.sighting.role in ("chosen", "used")
+
+    @property
     def is_outright_no(self) -> bool:
         """Whether the record turns the name down with no word on what for."""
         role = self.sighting.role
@@ -46,12 +50,12 @@ def is_telling(spelling: Spelling) -> bool:
     return not spelling.rest and spelling.key not in EVERYDAY and not EVERYDAY.issuperset(spelling.words)
 
 
-def rivals_of(match: Match, matches: list[Match]) -> list[Match]:
+def rivals_of(match: Match, choices: list[Match]) -> list[Match]:
     """Give the matches in which a decision in force takes up the same thing."""
     roles = ("chosen",) if match.is_outright_no else ("chosen", "used")
     return [
         other
-        for other in matches
+        for other in choices
         if other.sighting.role in roles and _is_about_the_same(other, match) and not _overrules(match, other)
     ]
 
@@ -63,12 +67,12 @@ def counts(match: Match, matches: list[Match], rivals: list[Match]) -> bool:
     # Nearly every change uses the project's platforms, so only an unopposed ruling against one counts.
     if match.mention.kind == "platform":
         return not rivals and match.sighting.role in ("rejected", "dropped")
-    is_choice = match.sighting.role in ("chosen", "used")
-    return not is_choice or not any(_is_about_the_same(other, match) and _overrules(other, match) for other in matches)
+    overruling = (other for other in matches if _overrules(other, match) and _is_about_the_same(other, match))
+    return not match.is_choice or not any(overruling)
 
 
 def _is_about_the_same(other: Match, match: Match) -> bool:
-    is_as_exact = match.spelling.key in other.spelling.key or other.is_whole_name
+    is_as_exact = match.spelling is other.spelling or match.spelling.key in other.spelling.key or other.is_whole_name
     return other is not match and is_as_exact and not other.spelling.rest and other.record.status in ADOPTED
 
 

@@ -61,5 +61,9 @@ class Page:
         lines, is_code = {}, False
         for number, line in enumerate(self._log.text(self._number).split("\n"), self.record.line):
             is_code ^= line.lstrip().startswith(("```", "~~~"))
-            lines[number] = "" if is_code else _LINK_TARGET.sub("", line)
+            lines[number] = "" if is_code else _without_targets(line)
         return lines
+
+
+def _without_targets(line: str) -> str:
+    return _LINK_TARGET.sub("", line) if ":" in line else line

@@ -21,7 +21,7 @@ from adrscout.text.stance import Stance, stances
 from adrscout.text.words import tokenize
 
 _TOKEN = re.compile(r"[A-Za-z\d]++(?:[-_./:]++[A-Za-z\d]++)*+[+#]*+")
-_NOT_IN_KEY = re.compile(r"[^a-z0-9+#]++")
+_NOT_IN_KEY = bytes(range(128)).translate(None, b"abcdefghijklmnopqrstuvwxyz0123456789+#")
 _LONGEST_RUN = 4
 _WORDS_OF_NAME = 2
 _ITEM_BREAK = re.compile(
@@ -39,6 +39,7 @@ _REACH = 60
 _CLOSE = (24, 30)
 """Room for "migrate away from the" before a name, and for "から Vitest へ移行" after it."""
 _STAND_IN = "zzname"
+_NAME_NOTHING = stopwords.ENGLISH | FILLER
 
 
 class Written(NamedTuple):
@@ -57,9 +58,7 @@ class Written(NamedTuple):
 
         In "Use Jest (or Mocha with Chai)", Jest has none and Mocha has Chai.
         """
-        before = _ITEM_BREAK.split(self.text[: self.start])[-1]
-        after = _ITEM_BREAK.split(self.text[self.end :])[0]
-        return _telling_words(f"{before} {after}")
+        return _neighbours(self)
 
     def is_in_bare_list(self) -> bool:
         """Tell whether the whole text is only names, as "JSON, YAML or TOML" is."""
@@ -78,7 +77,7 @@ class Written(NamedTuple):
     def is_modifier(self) -> bool:
         """Tell whether it only says which other thing is meant, as in "the Redis proxy"."""
         following = re.match(r"[`*_]*+ ?(?:([a-z]++)|の(?!代わり|採用|導入|使用|利用))", self.text[self.end :])
-        return following is not None and following[1] not in stopwords.ENGLISH | FILLER
+        return following is not None and following[1] not in _NAME_NOTHING
 
     def is_circumstance(self) -> bool:
         """Tell whether it only says where or what for, as in "Use a pool for Postgres"."""
@@ -111,11 +110,18 @@ class Written(NamedTuple):
 
 
 @lru_cache(maxsize=20_000)
+def _neighbours(written: Written) -> frozenset[str]:
+    before = _ITEM_BREAK.split(written.text[: written.start])[-1]
+    after = _ITEM_BREAK.split(written.text[written.end :])[0]
+    return _telling_words(f"{before} {after}")
+
+
+@lru_cache(maxsize=20_000)
 def _telling_words(text: str) -> frozenset[str]:
     text = without_japanese_filler(text)
     latin = {word for word in words_of(text) if len(word) > 1 and not re.fullmatch(r"v?\d+x?", word)}
     in_other_scripts = set(re.findall(r"[^\W\0-\xffぁ-ん]+", text))  # hiragana is mostly grammar
-    return frozenset((latin - FILLER - UMBRELLAS - stopwords.ENGLISH) | in_other_scripts)
+    return frozenset((latin - _NAME_NOTHING - UMBRELLAS) | in_other_scripts)
 
 
 @lru_cache(maxsize=20_000)
@@ -136,7 +142,11 @@ def find_name(key: str, text: str) -> Written | None:
 @lru_cache(maxsize=20_000)
 def letters_of(text: str) -> str:
     """Give a text's bare letters and digits, in which a key is quickly ruled out."""
-    return _NOT_IN_KEY.sub("", unicodedata.normalize("NFKC", text).lower())
+    return _as_key(unicodedata.normalize("NFKC", text))
+
+
+def _as_key(text: str) -> str:
+    return text.lower().encode("ascii", "ignore").translate(None, _NOT_IN_KEY).decode()
 
 
 @lru_cache(maxsize=20_000)
@@ -145,7 +155,7 @@ def names_in(text: str) -> dict[str, Written]:
     text = unicodedata.normalize("NFKC", text)
     names: dict[str, Written] = {}
     for start, end in _spans(text):
-        key = _NOT_IN_KEY.sub("", text[start:end].lower())
+        key = _as_key(text[start:end])
         for each in (key, key.removesuffix("js"), key.removesuffix("4j")):  # Next.js is the package `next`
             names.setdefault(each, Written(text, start, end))
     return names
