@@ -28,9 +28,10 @@ _LOG_NAME = re.compile(
     r"|(?:architektur)?entscheidungen|décisions|decisiones|decis[oõ]es"
     r"|(?:アーキテクチャ)?(?:(?:意思)?決定(?:記録|ログ)|意思決定)|設計判断(?:記録)?|(?:架构)?决策(?:记录)?)"
 )
-_PROPOSALS_NAME = re.compile(r"rf[cd]s?|[a-z]{1,2}[ei]ps|(?:\w+[-_])?(?:proposals|enhancements)")
+# Only a numbered file outside such a folder needs the next patterns, so they are compiled on first use.
+_PROPOSALS_NAME = r"rf[cd]s?|[a-z]{1,2}[ei]ps|(?:\w+[-_])?(?:proposals|enhancements)"
 _NOT_PROPOSALS = frozenset({"steps", "deps", "tips", "ships", "clips", "trips", "chips", "zips", "reps"})
-_DESIGN_NAME = re.compile(
+_DESIGN_NAME = (
     r"(?:.*[-_. ])?(?:arch|designs?(?:[-_]?docs)?)"
     r"|(?:.*[-_. ])?(?:adrs?|d[eé]cisions?|decisiones|decis[oõ]es|architecture|architektur|arquitec?tura)(?:[-_ ].*)?"
     r"|.*(?:設計|アーキテクチャ|提案|架构|决策)"
@@ -151,8 +152,8 @@ def _by_number(names: list[str], root_name: str) -> tuple[int, str] | None:
     if is_log_name(root_name):
         return 0, ""
     for depth, folder in enumerate([root_name, *names[:own_depth]]):
-        holds_proposals = _PROPOSALS_NAME.fullmatch(folder) and folder not in _NOT_PROPOSALS
-        if holds_proposals or ((is_adr or is_serial) and _DESIGN_NAME.fullmatch(folder)):
+        holds_proposals = re.fullmatch(_PROPOSALS_NAME, folder) and folder not in _NOT_PROPOSALS
+        if holds_proposals or ((is_adr or is_serial) and re.fullmatch(_DESIGN_NAME, folder)):
             return depth or own_depth, ""
         if folder in _STATUS_FOLDERS and depth > 1 and _can_be_log(names, depth - 1):
             return depth - 1, ""

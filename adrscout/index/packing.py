@@ -11,16 +11,17 @@ from adrscout.log.entry import Entry
 from adrscout.log.ties import Fate, Ties
 from adrscout.model import Edge, Link, Mention, Option, Record, Rejection, Statement, StatusClaim
 
-_RECORD_ITEMS: dict[str, Callable[..., Any]] = {
-    "options": Option,
-    "rejections": Rejection,
-    "mentions": Mention,
-    "assumptions": Statement,
-    "status_claims": StatusClaim,
-    "links": Link,
-    "unread_options": Statement,
+_RECORD_ITEMS: dict[str, Callable[[list[Any]], Any]] = {
+    "options": lambda item: Option._make(_frozen(item)),
+    "rejections": lambda item: Rejection._make(_frozen(item)),
+    "links": lambda item: Link._make(_frozen(item)),
+    "mentions": Mention._make,
+    "assumptions": Statement._make,
+    "status_claims": StatusClaim._make,
+    "unread_options": Statement._make,
 }
-_ITEM_TYPES = [_RECORD_ITEMS.get(name) for name in Record._fields]
+"""How each item of a record's field is made from its list."""
+_ITEM_MAKERS = [(Record._fields.index(name), make) for name, make in _RECORD_ITEMS.items()]
 
 
 def to_json(value: Any) -> str:
@@ -59,11 +60,10 @@ def load_document(stored: str) -> Document:
 
 
 def load_record(stored: bytes) -> Record:
-    values = [
-        [item_type(*_frozen(item)) for item in value] if item_type else value
-        for item_type, value in zip(_ITEM_TYPES, unpack(stored), strict=True)
-    ]
-    record = Record(*_frozen(values))
+    values = unpack(stored)
+    for place, make in _ITEM_MAKERS:
+        values[place] = tuple(map(make, values[place]))
+    record = Record._make(_frozen(values))
     return record._replace(review_by=Statement(*record.review_by)) if record.review_by else record
 
 
@@ -73,5 +73,5 @@ def load_entry(stored: str) -> Entry:
 
 
 def load_ties(stored: str) -> Ties:
-    ties = Ties(*unpack(stored))
-    return ties._replace(edges=[Edge(*edge) for edge in ties.edges], fates=[Fate(*fate) for fate in ties.fates])
+    status, family, edges, targets, fates, heir = unpack(stored)
+    return Ties(status, family, list(map(Edge._make, edges)), targets, list(map(Fate._make, fates)), heir)

@@ -1,11 +1,13 @@
 """A decision log as it stands at one moment."""
 
 from collections.abc import Iterable, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from adrscout.log.summary import Summary
 from adrscout.log.ties import Ties
 from adrscout.model import Edge, EdgeKind, Link, Record
+
+if TYPE_CHECKING:
+    from adrscout.log.summary import Summary
 
 
 class Shelf(Protocol):
@@ -36,7 +38,7 @@ class Shelf(Protocol):
     def with_scope(self, keys: Sequence[str]) -> list[tuple[int, str]]:
         """Give each record that is filed under one of these keys from `scope_keys`, with that key."""
 
-    def summaries(self) -> list[Summary]:
+    def summaries(self) -> list["Summary"]:
         """Give one for each decision, in the order of their paths."""
 
 
@@ -59,6 +61,10 @@ class Log:
     def as_written(self, number: int) -> Record:
         """Give a record as its own file has it, knowing nothing of the others."""
         return self._shelf.written(number)
+
+    def all_as_written(self, numbers: Sequence[int]) -> list[Record]:
+        self._shelf.load(numbers)
+        return [self.as_written(number) for number in numbers]
 
     def text(self, number: int) -> str:
         """Give a record's own lines."""
@@ -95,8 +101,9 @@ class Log:
 
     def sources(self, number: int, kind: EdgeKind) -> list[int]:
         """Give the records that supersede, amend or cite this one."""
-        own = self.family(number)[0]
-        return self._in_order(edge.source for edge in self.edges(number) if edge.target == own and edge.kind == kind)
+        ties = self._shelf.ties(number)
+        own = ties.family[0]
+        return self._in_order([edge.source for edge in ties.edges if edge.target == own and edge.kind == kind])
 
     def links(self, number: int) -> list[tuple[Link, list[int]]]:
         """Give each of a record's links, with the records that it may mean.
@@ -131,11 +138,13 @@ class Log:
     def with_scope(self, keys: Sequence[str]) -> list[tuple[int, str]]:
         return self._shelf.with_scope(keys)
 
-    def summaries(self) -> list[Summary]:
+    def summaries(self) -> list["Summary"]:
         """Give what a listing needs of each decision, in the order of their paths, without loading the records."""
         return self._shelf.summaries()
 
     def _paths(self, numbers: list[int]) -> tuple[str, ...]:
+        if not numbers:
+            return ()
         places = self._shelf.places(numbers)
         return tuple(places[number][0] for number in numbers)
 

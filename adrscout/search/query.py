@@ -8,7 +8,6 @@ from adrscout.index.catalog import Catalog
 from adrscout.proposals.proposal import Proposal, Wish
 from adrscout.proposals.prose import read_again
 from adrscout.search.language import request_language
-from adrscout.search.typos import corrections
 from adrscout.text.glossary import BUILT_IN, PROJECT
 from adrscout.text.language import ALWAYS_READ
 from adrscout.text.mood import Mood
@@ -105,6 +104,8 @@ def _trusted(word: Word, bridges: tuple[str, ...]) -> dict[str, float]:
 
 
 def _meant_terms(typo: Word, catalog: Catalog) -> dict[str, float]:
+    from adrscout.search.typos import corrections
+
     terms: dict[str, float] = {}
     for meant in corrections(typo, catalog.postings):
         (bridges,) = catalog.glossary.bridges([meant])

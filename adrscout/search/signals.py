@@ -37,6 +37,7 @@ class Matcher:
         self._hint_terms = {term for hint in query.hints for term in hint.terms}
         self._worth = self._worth_by_term()
         self._terms = set(self._worth)
+        self._hits: dict[str, Overlap] = {}
         self._pairs = self._rarest_pairs()
         self._shares = self._shares_of_sentences()
         stances = [pair for sentence in query.sentences for pair in sentence.stances.items()]
@@ -77,6 +78,12 @@ class Matcher:
         return shares
 
     def hits(self, terms: str) -> Overlap:
+        """The answer is shared, so do not change it."""
+        if terms not in self._hits:
+            self._hits[terms] = self._find_hits(terms)
+        return self._hits[terms]
+
+    def _find_hits(self, terms: str) -> Overlap:
         found: Overlap = {}
         for term in sorted(self._terms.intersection(terms.split())):
             for position, worth in self._worth[term].items():
@@ -139,8 +146,8 @@ class Matcher:
         """Give the request's words and the caller's terms that the match rests on, the rarest first."""
         document, phrase, words = match.candidate.document, match.candidate.phrase, self.query.words
         texts = (match.claim.name, match.claim.body, document.claims[0].name, document.context, document.chosen)
-        positions = set(self.hits(" ".join(texts)))
-        held = set(phrase.split())
+        positions = {position for text in texts for position in self.hits(text)}
+        held = {word.term for word in words}.intersection(phrase.split())
         positions.update(position for position, word in enumerate(words) if word.term in held)
         rarest_first = sorted(positions, key=lambda position: (-words[position].weight, position))
         found = [words[position].surface for position in rarest_first]

@@ -11,7 +11,6 @@ from typing import TypeVar
 from adrscout.system.cache import cache_path, checksum, last_use, make_private_parent
 from adrscout.system.software import fingerprint
 from adrscout.system.textfile import decode, read_bytes
-from adrscout.system.writing import write_atomically
 
 T = TypeVar("T")
 
@@ -25,6 +24,9 @@ def remembered(kind: str, key: str, source: str, work_out: Callable[[], T]) -> T
         if seal == checksum(source + stored):  # covers the stored text too, so a damaged entry is no hit
             found: T = json.loads(stored)
             return found
+
+    from adrscout.system.writing import write_atomically
+
     value = work_out()
     stored = json.dumps(value)
     with contextlib.suppress(OSError):

@@ -15,7 +15,7 @@ from adrscout.system.cache import checksum
 from adrscout.version import __version__
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-_NEVER_STORED = {"__pycache__", "agents", "cli", "judging", "proposals", "render", "search", "upkeep"}
+_NEVER_STORED = {"__pycache__", "agents", "checking", "cli", "judging", "proposals", "render", "search", "upkeep"}
 """Folders whose code has no part in what an index holds."""
 _LIBRARIES = ("chardet-", "pyromark-", "pystemmer-", "pyyaml-", "rapidfuzz-", "sudachi")
 

@@ -63,7 +63,9 @@ class Scope:
 class _Project:
     """The repository, or a package with settings of its own. Its methods give paths from its own folder."""
 
-    def __init__(self, folder: str, settings: Settings, snapshot: Snapshot, root: str, documents: Collection[str]) -> None:
+    def __init__(
+        self, folder: str, settings: Settings, snapshot: Snapshot, root: str, documents: Collection[str]
+    ) -> None:
         self._folder = folder
         self._prefix = posixpath.join(folder, "")
         self._settings = settings

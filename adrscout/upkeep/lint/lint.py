@@ -29,9 +29,10 @@ def lint(log: Scout | AnyPath | None = None) -> LintReport:
 def _problems(catalog: Catalog, scout: Scout, paths: Paths) -> Iterator[Problem]:
     log = catalog.log
     numbers = log.numbers()
+    records_as_written = log.all_as_written(numbers)
     logs = [relative_to(source.path, scout.root) for source in scout.sources()]
     yield from unread_files(catalog)
-    yield from duplicate_ids([log.as_written(number) for number in numbers], logs, paths)
+    yield from duplicate_ids(records_as_written, logs, paths)
     yield from link_faults(log, numbers, paths)
     records = []
     for number in numbers:
