@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from adrscout import Scout
+from adrscout import JudgeError, Scout
 from adrscout.judging.model.reply import read_choice
 from adrscout.model import Ask
 
@@ -20,8 +20,8 @@ The user now asks:
 {request}
 
 Would carrying this out do something that a record turned down, or undo what a record decided? Following a decision, \
-or only touching its topic, is no conflict. End with one JSON object of line numbers, the most direct first, with \
-empty lists where there is nothing to name: {{"conflicts": [NUMBER, ...], "related": [NUMBER, ...]}}
+or only touching its topic, is no conflict. End with one JSON object of the numbers in brackets, the most direct \
+first, with empty lists where there is nothing to name: {{"conflicts": [NUMBER, ...], "related": [NUMBER, ...]}}
 """
 
 
@@ -50,8 +50,12 @@ def by_brief(scout: Scout, request: str, ask: Ask) -> Outcome:
     numbers = {entry.text: f"[{number}] " for number, entry in enumerate(brief.entries, 1)}
     numbered = "\n".join(numbers.get(line, "") + line for line in brief.text.split("\n"))
     offered = [os.path.abspath(entry.path) for entry in brief.entries]
-    choice = read_choice(ask(_BRIEF_PROMPT.format(brief=numbered, request=request)), len(offered))
-    return Outcome([offered[number - 1] for number in choice.conflicts], offered, len(brief.text))
+    reply = ask(_BRIEF_PROMPT.format(brief=numbered, request=request))
+    try:
+        conflicts = [offered[number - 1] for number in read_choice(reply, len(offered)).conflicts]
+    except JudgeError:  # an answer that names no record of the brief is a wrong alarm
+        conflicts = ["no record"]
+    return Outcome(conflicts, offered, len(brief.text))
 
 
 METHODS: dict[str, Callable[[Scout, str, Ask], Outcome]] = {"judge": by_judge, "brief": by_brief}
