@@ -3,6 +3,7 @@
 Most of a log's text repeats. So it is cut at spaces and punctuation, and each distinct chunk is tokenised only once.
 """
 
+import sys
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -67,4 +68,5 @@ class TermReader(dict[str, _Chunk]):
     def _find_terms(self, word: Word) -> tuple[str, ...]:
         has_lost_ending = len(word.lemma) - len(word.term) >= _SHORTEST_LOST_ENDING and word.lemma.isascii()
         spelling = [SPELLING + word.lemma] if has_lost_ending else []
-        return (word.term, *word.bridges, *self._glossary.concepts(word.term), *spelling)
+        terms = (word.term, *word.bridges, *self._glossary.concepts(word.term), *spelling)
+        return tuple(map(sys.intern, terms))  # equal terms are then counted without being compared

@@ -64,10 +64,8 @@ class Vocabulary:
     """Statuses and labels. A project's own words are plain text, and outrank the built-in ones."""
 
     def __init__(self, status_words: _Words | None = None, labels: _Words | None = None) -> None:
-        self._statuses = per_language(lambda: _patterns(status_words, "status", "(?![a-zà-ÿ])"))
-        self._labels: Callable[[], list[tuple[str, re.Pattern[str]]]] = per_language(
-            lambda: _patterns(labels, "labels")
-        )
+        self._statuses = per_language(lambda: _status_patterns(status_words))
+        self._labels: Callable[[], tuple[list[str], re.Pattern[str]]] = per_language(lambda: _label_pattern(labels))
         self._role: Callable[[str], str | None] = per_language(self._find_role)
 
     def status(self, folded: str) -> tuple[Status, int] | None:
@@ -83,14 +81,24 @@ class Vocabulary:
         whole = _NUMBERING.sub("", fold(_CAMEL_JOINT.sub(" ", label))).strip(" :.。?")
         bare = re.sub(r"\W+$", "", _ASIDE.sub("", whole))
         # A bilingual label, such as "決定 / Decision", has the role of either half.
+        roles, pattern = self._labels()
         for text in dict.fromkeys([bare, whole, *bare.split(" / ")]):
-            for role, pattern in self._labels():
-                if pattern.fullmatch(text):
-                    return role
+            if (match := pattern.fullmatch(text)) and match.lastgroup:
+                return roles[int(match.lastgroup.removeprefix("role"))]
         return None
 
 
-def _patterns(own: _Words | None, table: str, ending: str = "") -> list[tuple[Any, re.Pattern[str]]]:
+def _status_patterns(own: _Words | None) -> list[tuple[Any, re.Pattern[str]]]:
+    return [(status, re.compile(f"(?:{source})(?![a-zà-ÿ])")) for status, source in _sources(own, "status")]
+
+
+def _label_pattern(own: _Words | None) -> tuple[list[str], re.Pattern[str]]:
+    """Give the roles, and one pattern with a numbered group for each."""
+    sources = _sources(own, "labels")
+    groups = (f"(?:{source})(?P<role{number}>)" for number, (_, source) in enumerate(sources))
+    return [role for role, _ in sources], re.compile("|".join(groups))
+
+
+def _sources(own: _Words | None, table: str) -> list[tuple[str, str]]:
     sources = [(name, re.escape(fold(word))) for name, words in (own or {}).items() for word in words]
-    sources += [(name, "|".join(patterns)) for name, patterns in built_in(table).items()]
-    return [(name, re.compile(f"(?:{source}){ending}")) for name, source in sources]
+    return sources + [(name, "|".join(patterns)) for name, patterns in built_in(table).items()]
