@@ -92,6 +92,9 @@ class Log:
         self._shelf.load(numbers)
         return [self.record(number) for number in numbers]
 
+    def rejects_anything(self, number: int) -> bool:
+        return bool(self._shelf.ties(number).fates)
+
     def family(self, number: int) -> list[int]:
         """Give a record and its translations, the plainest name first."""
         return self._shelf.ties(number).family
