@@ -26,6 +26,9 @@ class BriefEntry(NamedTuple):
     id: str
     text: str
 
+    def to_dict(self) -> dict[str, Any]:
+        return self._asdict()
+
 
 class Brief(NamedTuple):
     entries: list[BriefEntry]
@@ -39,7 +42,7 @@ class Brief(NamedTuple):
         return self.text
 
     def to_dict(self) -> dict[str, Any]:
-        return {"entries": [each._asdict() for each in self.entries], "omitted": self.omitted}
+        return {"entries": [each.to_dict() for each in self.entries], "omitted": self.omitted}
 
 
 def gists_of(log: Log) -> list[Gist]:
