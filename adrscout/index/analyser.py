@@ -13,7 +13,7 @@ from adrscout.reading.reader import Reading
 from adrscout.text.glossary import Glossary
 from adrscout.text.language import ALWAYS_READ
 from adrscout.text.stance import Stance, names_nothing, stances
-from adrscout.text.words import SYNONYM_GROUP
+from adrscout.text.words import SYNONYM_GROUP, read_ahead
 
 _TITLE_WEIGHT = 4
 _NAME_WEIGHT = 2
@@ -31,6 +31,12 @@ class Analyser:
 
     def __init__(self, glossary: Glossary) -> None:
         self._reader_for = cache(partial(TermReader, glossary))
+
+    @staticmethod
+    def prepare(readings: Iterable[Reading]) -> None:
+        """Make the analysis of these records quicker."""
+        japanese = (reading for reading in readings if reading.record.language == "ja")
+        read_ahead("\n".join(passage.text for reading in japanese for passage in reading.passages))
 
     def analyse(self, reading: Reading) -> tuple[Document, Counter[str], str]:
         """Give the document, its term counts and its whole text as a phrase."""

@@ -19,7 +19,8 @@ _SAMPLE_CHARS = 2500
 _MARK_WEIGHT = 6
 """A mark, such as a heading in the language, counts for this many of its stop words."""
 _KANA_PER_WORD = 2
-_PLAINLY_JAPANESE = 200
+_KANA = "ぁ-ヺ"
+_PLAINLY_JAPANESE = f"(?:[^{_KANA}]*[{_KANA}]){{200}}"
 """With so many kana in the sample, no other language needs weighing."""
 _LEAST_EVIDENCE = 3
 """An English record may well hold a stray "de" or "die"."""
@@ -61,7 +62,7 @@ def language(code: str) -> Language:
 
 def language_of(record: str) -> str:
     """Tell a record's language, as a code such as `de`."""
-    if _count_kana(record[:_SAMPLE_CHARS]) >= _PLAINLY_JAPANESE:
+    if not record.isascii() and re.match(_PLAINLY_JAPANESE, record[:_SAMPLE_CHARS]):
         return "ja"
     scores = _evidence(record, other_languages())
     likely = [code for code in scores if code in ALWAYS_READ or scores[code] >= _LEAST_EVIDENCE]
@@ -95,12 +96,9 @@ def _japanese(sample: str) -> float:
     """Kana are sure signs. Han characters alone count for less than any mark of Chinese."""
     if sample.isascii():
         return 0
+    kana = len(re.findall(f"[{_KANA}]", sample))
     has_han = any("一" <= character <= "鿿" for character in sample)
-    return _count_kana(sample) / _KANA_PER_WORD + has_han / 2
-
-
-def _count_kana(text: str) -> int:
-    return 0 if text.isascii() else sum(map(len, re.findall("[ぁ-ヺ]+", text)))
+    return kana / _KANA_PER_WORD + has_han / 2
 
 
 @cache

@@ -20,6 +20,8 @@ _PIECE = re.compile(rf"({_LATIN_TOKEN})|({_OTHER_SCRIPT})|([,.;:?!()\n。]|[-=]>
 _CAMEL_PART = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+|\d+")
 _CONTENT = {"名詞", "動詞", "形容詞", "形状詞"}
 _PARTICLES = "はがにでともの"
+_MOST_CHARS_AHEAD = 200_000
+"""The pieces of a longer text might be forgotten again before they are used."""
 _LOCK = threading.Lock()  # neither Sudachi's tokenizer nor the stemmer may be shared between threads
 
 
@@ -37,10 +39,8 @@ class Word(NamedTuple):
 
 def tokenize(text: str) -> list[Word]:
     words: list[Word] = []
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", encodable(text)).replace("’", "'")
     with _LOCK:
-        for latin, other, punctuation in _PIECE.findall(text):
+        for latin, other, punctuation in _PIECE.findall(_normalised(text)):
             if latin:
                 words += _latin(latin)
             elif other:
@@ -48,6 +48,17 @@ def tokenize(text: str) -> list[Word]:
             else:
                 words.append(Word(punctuation, "→" if punctuation.endswith(">") else punctuation))
     return words
+
+
+def read_ahead(text: str) -> None:
+    """Remember the Japanese of a text that will be tokenised bit by bit. Sudachi is much faster in one long run."""
+    with _LOCK:
+        for piece in re.findall(_OTHER_SCRIPT, _normalised(text[:_MOST_CHARS_AHEAD])):
+            _other_script(piece)
+
+
+def _normalised(text: str) -> str:
+    return text if text.isascii() else unicodedata.normalize("NFKC", encodable(text)).replace("’", "'")
 
 
 def is_japanese(text: str) -> bool:

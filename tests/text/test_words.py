@@ -54,3 +54,8 @@ def test_aliases_in_front_matter(write):
 
 def test_a_script_with_spaces_is_read_word_by_word():
     assert [word.term for word in tokenize("Очередь задач — Łódź") if word.term] == ["очередь", "задач", "łódź"]
+
+
+def test_words_that_the_dictionary_lacks_are_not_taken_for_each_other():
+    made_up = ["ゾルプヌゲ", "クヱズモピ"]
+    assert [tokenize(word)[0].surface for word in made_up] == made_up

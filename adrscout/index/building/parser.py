@@ -47,6 +47,7 @@ class FileParser:
         """Take a few files through each step together, which keeps that step's tables in the processor's cache."""
         for batch in _batches(map(_open, jobs)):
             drafts = [self._with_readings(draft) for draft in batch]
+            self._analyser.prepare(reading for draft in drafts for reading in draft.readings)
             yield from [self._with_records(draft) for draft in drafts]
 
     def _with_readings(self, draft: _Draft) -> _Draft:
