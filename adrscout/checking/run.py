@@ -6,7 +6,6 @@ from adrscout.checking.inquiry import Inquiry
 from adrscout.errors import AdrscoutError
 from adrscout.index.catalog import Catalog
 from adrscout.judging.report import report_of, strongest
-from adrscout.log.grounds import doubts
 from adrscout.log.shown import shown_finding, shown_skipped
 from adrscout.model import Ask, Record, Report, Skipped
 from adrscout.search.hit import Hit
@@ -37,7 +36,9 @@ def run_inquiry(inquiry: Inquiry, workspace: Workspace, limit: int, ask: Ask | N
         return _Found(hits, candidates, catalog.log.size, catalog.unreadable())
 
     def expired(record: Record) -> list[str]:
-        return [each.text for each in doubts(record, workspace.root_of(record.path)) if each.expired]
+        from adrscout.log.grounds import expired_grounds
+
+        return expired_grounds(record, workspace.root_of(record.path))
 
     found = workspace.with_catalog(search)
     judgements = strongest(each for some in map(inquiry.rule, inquiry.proposals, found.hits) for each in some)

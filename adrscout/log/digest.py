@@ -2,7 +2,6 @@
 
 from typing import Protocol
 
-from adrscout.log.grounds import parse_assumption
 from adrscout.model import LEFT_OPEN, TURNED_DOWN, Option, Record, Rejection
 
 Row = tuple[str, str | None]
@@ -62,6 +61,8 @@ def caution(expired: list[str]) -> str | None:
 
 def digest_rows(record: Record, expired: list[str]) -> list[tuple[str, str]]:
     """Give the decision, what lost and why, and when to reopen it, as pairs of label and text."""
+    from adrscout.log.grounds import parse_assumption  # a card uses this module too, and seldom needs that one
+
     rows = _decision_rows(record)
     already_said = {text for _, text in rows}
     left_open = [each for each in record.options if each.outcome in ("deferred", "undecided")]
