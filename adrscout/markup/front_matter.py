@@ -1,18 +1,12 @@
 """Front matter and PEP-style headers."""
 
 import re
-from itertools import pairwise
 
-import yaml
-
-from adrscout.limits import MAX_NESTING, refuse_past
 from adrscout.markup.outline import Field
-from adrscout.system.textfile import visible
 
 _FENCED = re.compile(r"(?:\s|<!--.*?-->)*+(---|\+\+\+)[ \t]*\n(.*?)^(?:\1|\.\.\.)[ \t]*$", re.S | re.M)
 _HEADER = re.compile(r"\s*+((?:[A-Za-z][\w-]*[:：].*\n(?:[ \t]+\S.*\n)*){2,})")
 _ENTRY = re.compile(r"""["']?(\w[\w -]{0,40}?)["']?\s*[:：=]\s*(.*)""")
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def split_front_matter(text: str) -> tuple[list[Field], str]:
@@ -20,12 +14,12 @@ def split_front_matter(text: str) -> tuple[list[Field], str]:
     match = _FENCED.match(text)
     if not match or not _opens_with_entry(match[2]):
         return [], text
+
+    from adrscout.markup.yaml_fields import yaml_fields  # slow to load, and many documents have no front matter
+
     first_line = text.count("\n", 0, match.start(2)) + 1
-    try:
-        fields = _from_yaml(match[2], first_line)
-    except yaml.YAMLError:
-        fields = []
-    return fields or _from_lines(match[2], first_line), _blank(text, match.end())
+    fields = yaml_fields(match[2], first_line) or _from_lines(match[2], first_line)
+    return fields, _blank(text, match.end())
 
 
 def split_header(text: str) -> tuple[list[Field], str]:
@@ -44,38 +38,6 @@ def _opens_with_entry(source: str) -> bool:
 
 def _blank(text: str, end: int) -> str:
     return "\n" * text.count("\n", 0, end) + text[end:]
-
-
-def _from_yaml(source: str, first_line: int) -> list[Field]:
-    """Read the parser's events, which keep `007` as written, know their lines and never expand an alias.
-
-    A nested key is named `outer.inner`, and each item of a list is a field of its own. An empty list gives one
-    field with no value.
-    """
-    fields = []
-    keys: list[str | None] = []  # for each open collection: the pending key of a mapping, or "" for a list
-
-    def field(value: str, event: yaml.Event) -> Field:
-        line = first_line + (event.start_mark.line if event.start_mark else 0)
-        return Field(visible(".".join(filter(None, keys))), visible(value), line)  # an escape can spell any character
-
-    for previous, event in pairwise(yaml.parse(source, Loader=_LOADER)):
-        if isinstance(event, yaml.CollectionStartEvent):
-            keys.append(None if isinstance(event, yaml.MappingStartEvent) else "")
-            refuse_past(MAX_NESTING, len(keys), "nested")
-            continue
-        if isinstance(event, yaml.CollectionEndEvent):
-            keys.pop()
-            if isinstance(previous, yaml.CollectionStartEvent) and any(keys):
-                fields.append(field("", previous))
-        elif isinstance(event, yaml.ScalarEvent) and keys:
-            if keys[-1] is None:
-                keys[-1] = event.value or "?"
-                continue
-            fields.append(field(event.value.strip(), event))
-        if keys and keys[-1]:
-            keys[-1] = None
-    return fields
 
 
 def _from_lines(source: str, first_line: int) -> list[Field]:

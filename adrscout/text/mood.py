@@ -85,6 +85,7 @@ _TURNED_DOWN = [
     *("decided against", "decided not", "chose not", "ruled out", "not chosen", "not adopted", "not selected"),
     *("does not use", "doesn't use", "did not adopt", "out of scope"),
 ]
+_TURNED_DOWN_AS_WORDS = [f" {phrase} " for phrase in _TURNED_DOWN]
 _TURNED_DOWN_LAST = Cues(
     "却下, 棄却, 不採用, 見送る, 見送り, 対象外",
     "採用 為る ない, 採用 為る ます ず, 採る ない, 使う ます ず, 使う て 居る ない",
@@ -178,7 +179,7 @@ def _recalls_a_no(words: list[Word], keys: list[str]) -> bool:
     if _ends_in_japanese(words):
         return _TURNED_DOWN_LAST.occur(keys[-7:]) and (keys[-1] != "て" and keys[-2:] != ["て", "。"])
     lemmas = f" {' '.join(word.lemma for word in words)} "
-    return any(f" {phrase} " in lemmas for phrase in _TURNED_DOWN)
+    return any(phrase in lemmas for phrase in _TURNED_DOWN_AS_WORDS)
 
 
 def _is_asked(words: list[Word], keys: list[str]) -> bool:
