@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from adrscout.log.brief import Brief
     from adrscout.log.description import Description
     from adrscout.log.governing import Governing
+    from adrscout.log.listing import Filter
     from adrscout.proposals.code.edit import Edit
     from adrscout.search.topic import SearchResult
 
@@ -144,6 +145,17 @@ class Scout(Workspace):
     def _real(self, path: AnyPath) -> str:
         return os.path.realpath(os.path.join(self.start, path))
 
+    def list_part(self, wanted: "Filter", rejected: bool, part: slice) -> tuple[RecordList, int]:
+        """Give part of a listing, and the length of the whole. This is for adrscout's own pages; not a stable API."""
+        from adrscout.log.listing import listed_records
+
+        def read(catalog: Catalog) -> tuple[RecordList, int]:
+            records, total = listed_records(catalog.log, wanted, rejected, part)
+            skipped = shown_skipped(sorted(catalog.skipped() + self.unsearched()), Paths(self.root))
+            return RecordList(records, skipped), total
+
+        return self.with_catalog(read)
+
     # Last, since its name hides the built-in `list` from the annotations below it.
     def list(
         self,
@@ -154,12 +166,7 @@ class Scout(Workspace):
         in_force: bool = False,
     ) -> RecordList:
         """List the records, and the files passed over. `rejected` keeps those that turn something down."""
-        from adrscout.log.listing import filter_for, listed_records
+        from adrscout.log.listing import filter_for
 
-        wanted = filter_for(status, tag, in_force)
-
-        def read(catalog: Catalog) -> RecordList:
-            skipped = shown_skipped(sorted(catalog.skipped() + self.unsearched()), Paths(self.root))
-            return RecordList(listed_records(catalog.log, wanted, rejected), skipped)
-
-        return self.with_catalog(read)
+        found, _ = self.list_part(filter_for(status, tag, in_force), rejected, slice(None))
+        return found

@@ -51,8 +51,9 @@ def listed_summaries(log: Log, wanted: Filter) -> list[Summary]:
     return [each._replace(path=paths.shown(each.path)) for each in log.summaries() if wanted.keeps(each)]
 
 
-def listed_records(log: Log, wanted: Filter, rejected: bool) -> list[Record]:
-    """`rejected` keeps only the records that turn something down."""
+def listed_records(log: Log, wanted: Filter, rejected: bool, part: slice) -> tuple[list[Record], int]:
+    """Load one part of a listing, and count all of it. `rejected` keeps only the records that turn something down."""
     paths = Paths(log.root)
-    records = log.records([each.number for each in log.summaries() if wanted.keeps(each)])
-    return [shown_record(each, paths) for each in records if each.rejections or not rejected]
+    numbers = [each.number for each in log.summaries() if wanted.keeps(each)]
+    numbers = [number for number in numbers if not rejected or log.rejects_anything(number)]
+    return [shown_record(each, paths) for each in log.records(numbers[part])], len(numbers)

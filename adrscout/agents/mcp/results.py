@@ -71,12 +71,12 @@ class Page(BaseModel):
     skipped: list[_Skipped] = Field(description=f"The first {_MOST_SKIPPED} files passed over, on the first page.")
 
 
-def page_of(found: RecordList, offset: int, limit: int) -> Page:
+def page_of(found: RecordList, offset: int, total: int) -> Page:
+    """`found` holds the records from `offset` on, as many as were asked for."""
     skipped = [] if offset else [each.to_dict() for each in found.skipped[:_MOST_SKIPPED]]
-    wanted = [each.to_dict() for each in found.records[offset : offset + limit]]
+    wanted = [each.to_dict() for each in found.records]
     records = leading_within_cap(wanted, beside=skipped)
     end = offset + len(records)
-    total = len(found.records)
     return Page(records=records, total=total, next_offset=end if end < total else None, skipped=skipped)
 
 

@@ -21,6 +21,7 @@ from adrscout.agents.mcp.results import (
     text_within_cap,
 )
 from adrscout.errors import AdrscoutError
+from adrscout.log.listing import filter_for
 from adrscout.model import Status
 from adrscout.scout import DEFAULT_LIMIT, Scout
 from adrscout.system.textfile import printable
@@ -143,7 +144,8 @@ def _add_overviews(server: MCPServer, scout: Scout) -> None:
     ) -> Page:
         """List the records with their options, a page at a time. `brief` says more in less room."""
         with _explained():
-            return page_of(scout.list(status, rejected, tag=tag, in_force=in_force), offset, limit)
+            found, total = scout.list_part(filter_for(status, tag, in_force), rejected, slice(offset, offset + limit))
+            return page_of(found, offset, total)
 
     @server.tool(name="lint", annotations=_READ_ONLY)
     def lint_log(
