@@ -190,12 +190,13 @@ def test_each_repeated_status_counts(log, cli, write):
     assert [record["id"] for record in listed["records"]] == ["7", "9"]
 
 
-def test_progress_shows_on_a_terminal_and_obeys_no_color(log, write):
+def test_progress_shows_on_a_terminal_and_obeys_no_color(log, write, tmp_path):
     write("docs/adr/8-x.md", BARGE)
     script = "import adrscout.index.building.refresh as refresh; refresh._BATCH_SECONDS = 0\n"
     script += "from adrscout.cli.main import main; main(['list'])"
     ours, theirs = pty.openpty()
-    env = os.environ | {"TERM": "xterm", "NO_COLOR": "1"}
+    # In the shared cache, another test's index would be copied, and leave too little to do.
+    env = os.environ | {"TERM": "xterm", "NO_COLOR": "1", "ADRSCOUT_CACHE_DIR": str(tmp_path / ".cache")}
     subprocess.run([sys.executable, "-c", script], stderr=theirs, stdout=subprocess.DEVNULL, env=env, check=True)
     os.write(theirs, b".")
     shown = os.read(ours, 65536)
