@@ -6,6 +6,7 @@ tree both go by these rules, so they agree on where the logs are.
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -76,6 +77,7 @@ def _plain(name: str) -> str:
     return unicodedata.normalize("NFC", name).lower()
 
 
+@lru_cache(maxsize=1024)  # each file in a folder asks about that folder
 def is_log_name(name: str) -> bool:
     return _LOG_NAME.fullmatch(_plain(name)) is not None
 
@@ -122,7 +124,7 @@ def _by_log_name(names: list[str]) -> tuple[int, str] | None:
     """Find a folder or file that is named like a log, and give its depth."""
     stem = names[-1].partition(".")[0]
     for depth, name in enumerate([*names[:-1], stem], 1):
-        if not _LOG_NAME.fullmatch(name):
+        if not is_log_name(name):
             continue
         # In a hidden folder, a plain `adr` is more often a skill, command or issue template for writing records.
         is_hidden = any(each.startswith(".") for each in names[: depth - 1])
@@ -152,8 +154,7 @@ def _by_number(names: list[str], root_name: str) -> tuple[int, str] | None:
     if is_log_name(root_name):
         return 0, ""
     for depth, folder in enumerate([root_name, *names[:own_depth]]):
-        holds_proposals = re.fullmatch(_PROPOSALS_NAME, folder) and folder not in _NOT_PROPOSALS
-        if holds_proposals or ((is_adr or is_serial) and re.fullmatch(_DESIGN_NAME, folder)):
+        if _holds_records(folder, is_adr or is_serial):
             return depth or own_depth, ""
         if folder in _STATUS_FOLDERS and depth > 1 and _can_be_log(names, depth - 1):
             return depth - 1, ""
@@ -162,6 +163,13 @@ def _by_number(names: list[str], root_name: str) -> tuple[int, str] | None:
     if is_adr:
         return own_depth if _can_be_log(names, own_depth) else len(names), ""
     return (own_depth, UNUSUAL_NAME) if is_serial or is_dated(name) else None
+
+
+@lru_cache(maxsize=1024)
+def _holds_records(folder: str, is_numbered_as_record: bool) -> bool:
+    if re.fullmatch(_PROPOSALS_NAME, folder) and folder not in _NOT_PROPOSALS:
+        return True
+    return is_numbered_as_record and re.fullmatch(_DESIGN_NAME, folder) is not None
 
 
 def _can_be_log(names: list[str], depth: int) -> bool:

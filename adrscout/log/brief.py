@@ -47,7 +47,8 @@ class Brief(NamedTuple):
 
 def gists_of(log: Log) -> list[Gist]:
     """Give a gist of each record in force, the most important first and then the latest."""
-    records = {number: log.record(number) for number in log.numbers()}
+    numbers = log.numbers()
+    records = dict(zip(numbers, log.records(numbers), strict=True))
     files = Counter(record.path for record in records.values())
     gists = [
         gist_of(number, record, _own_id(number, record, log, files[record.path] > 1))
