@@ -124,6 +124,8 @@ def _hit(near: Near, side: Side, proposal: Proposal, matcher: Matcher, catalog: 
     log = catalog.log
     number, claim = claim_in_language(near.match, proposal.text, matcher, catalog)
     record = log.record(number)
+    if claim.kind == "subject" and side.bearing == "brings back" and record.says_no:
+        claim = claim._replace(outcome="rejected", position=0)  # its first rejection names what the title refuses
     return Hit(
         record=record,
         family=near.match.candidate.family,

@@ -156,3 +156,10 @@ def test_a_rejected_record_with_a_negative_title_rejects_its_subject(write):
 def test_bringing_back_what_the_decision_removed_undoes_it(write):
     write("docs/adr/0001-x.md", "# Drop Kafka\n\nStatus: accepted\n\n## Decision\n\nWe use Postgres instead.\n")
     assert Scout().check("Let's use Kafka").verdict == "conflict"
+
+
+def test_a_title_that_says_no_is_quoted_as_its_rejection(write):
+    decision = "We will not send pilotless aircraft over the yard."
+    write("docs/adr/0001-x.md", f"# We do not fly survey drones\n\nStatus: accepted\n\n## Decision\n\n{decision}\n")
+    finding = Scout().check("Fly survey drones").findings[0]
+    assert (finding.relation, finding.rejected) == ("conflict", "send pilotless aircraft over the yard")
