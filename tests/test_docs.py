@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from adrscout.cli.commands import COMMANDS, build_parser
+from adrscout.cli.dispatch import COMMANDS, build_parser
 from adrscout.model import Finding
 from adrscout.search.weights import WEIGHTS
 from adrscout.settings.project import Settings

@@ -10,10 +10,10 @@ from adrscout.cli import streams
 
 def main(argv: list[str]) -> int:
     if argv[:1] == ["hook"]:
-        from adrscout.cli import hook
+        from adrscout.cli.commands import hook
 
         return hook.main(argv[1:])
-    from adrscout.cli.commands import dispatch
+    from adrscout.cli.dispatch import dispatch
 
     return dispatch(argv)
 

@@ -12,7 +12,7 @@ from statistics import mean, median_low
 from typing import NamedTuple
 
 from adrscout import Scout
-from adrscout.cli.check import DEFAULT_BUDGET
+from adrscout.cli.commands.check import DEFAULT_BUDGET
 from adrscout.discover.naming import parse_file_name
 from adrscout.render.cards import render
 from benchmarks.data.growing import LOG, Checkout, Entry

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from adrscout.cli.commands import COMMANDS, build_parser
+from adrscout.cli.dispatch import COMMANDS, build_parser
 from adrscout.render.cards import render
 
 BARGE = "# River barges\n\nStatus: rejected\nDate: 2024-03-25\n\n## Why we declined\n\nThe locks freeze.\n"

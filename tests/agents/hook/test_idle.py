@@ -71,7 +71,7 @@ def test_a_command_that_is_called_idle_has_nothing_in_it(sample_repo, words):
     [("Bash", {"command": "git commit -m 'Fix a typo' && npm test 2>&1 | tail -5"}), ("WebSearch", {"query": "Redis"})],
 )
 def test_an_idle_event_loads_almost_nothing(sample_repo, tool, tool_input):
-    script = "import sys; from adrscout.cli.hook import main; main(['--host', 'claude']); print(*sys.modules)"
+    script = "import sys; from adrscout.cli.commands.hook import main; main(['--host', 'claude']); print(*sys.modules)"
     payload = json.dumps(call(tool, tool_input, sample_repo))
     done = subprocess.run([sys.executable, "-c", script], input=payload, capture_output=True, text=True, check=True)
     assert not {"argparse", "adrscout.model", "adrscout.agents.hook.answer"}.intersection(done.stdout.split())

@@ -12,7 +12,7 @@ from adrscout.agents.hosts.claude import READ_ONLY_COMMANDS
 from adrscout.agents.hosts.known import HOSTS
 from adrscout.agents.setup.hook_settings import hook_command
 from adrscout.agents.setup.texts import skill_text
-from adrscout.cli.commands import build_parser
+from adrscout.cli.dispatch import build_parser
 from adrscout.cli.main import main
 
 SETTINGS = '{\n    "model": "opus",\n    "permissions": {"allow": ["Bash(ls:*)"]}\n}\n'

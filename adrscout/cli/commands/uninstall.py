@@ -5,7 +5,7 @@ import argparse
 from adrscout.agents.hosts.known import HOSTS
 from adrscout.agents.setup import git_hook
 from adrscout.agents.setup.plan import Setup, plan_uninstall
-from adrscout.cli.install import add_target, carry_out, is_for_git
+from adrscout.cli.commands.install import add_target, carry_out, is_for_git
 from adrscout.cli.terminal import say
 from adrscout.scout import Scout
 

@@ -9,7 +9,7 @@ from adrscout.cli.terminal import as_typed, warn
 from adrscout.errors import AdrscoutError
 from adrscout.version import __version__
 
-# Each is a module in this folder with EXAMPLE, configure(parser) and run(arguments) -> exit status.
+# Each is a module in commands/.
 COMMANDS = {
     "check": "find the decisions that a request or a design document runs into",
     "brief": "print what the project has decided against, one line for each record",
@@ -36,7 +36,7 @@ def _formatter(prog: str) -> argparse.HelpFormatter:
 
 
 def build_parser(command: str) -> argparse.ArgumentParser:
-    module = import_module(f"adrscout.cli.{command}")
+    module = import_module(f"adrscout.cli.commands.{command}")
     summary = COMMANDS[command]
     parser = argparse.ArgumentParser(
         f"adrscout {command}",

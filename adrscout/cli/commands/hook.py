@@ -25,7 +25,7 @@ def main(argv: list[str]) -> int:
         elif len(flags) == 2 and flags[0] == "--host":
             _answer_event(flags[1], is_for_user)
         else:
-            from adrscout.cli.commands import dispatch
+            from adrscout.cli.dispatch import dispatch
 
             dispatch(["hook", *options])
     except SystemExit:
