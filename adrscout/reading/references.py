@@ -18,7 +18,8 @@ _LONGEST_RANGE = 200
 _MOST_IDS_IN_RANGES = 5000
 """For one record, so that a page of ranges cannot grow two hundredfold."""
 _MOST_LINKS = 500
-_FILE_NAME = r"(?<![\w./-])(?:[\w./-]{1,100}/)?[a-z-]{0,20}\d[\w-]{0,150}\.(?:md|rst|adoc)\b"
+_ENDING = re.compile("|".join(map(re.escape, RECORD_ENDINGS)))
+_FILE_NAME = rf"(?<![\w./-])(?:[\w./-]{{1,100}}/)?[a-z-]{{0,20}}\d[\w-]{{0,150}}(?:{_ENDING.pattern})\b"
 _DIGITS = re.compile(r"\d+")
 _NUMBER = re.compile(rf"{NUMBER}|\d+")
 _TICKET = re.compile(r"(?!m?adr|ad-|dr-|dec)([a-z]{2,12})-(\d+)")
@@ -80,7 +81,7 @@ class ReferenceFinder:
         """A quick test that spares most text the work of `mark`."""
         if links:
             return True
-        signs = ("adr", "ａ", "rf", "ep", ".md", self._series)
+        signs = ("adr", "ａ", "rf", "ep", *RECORD_ENDINGS, self._series)
         return any(map(text.lower().__contains__, signs)) and _DIGITS.search(text) is not None
 
     def mark(self, text: str, links: Sequence[tuple[str, str]] = ()) -> Marked:
@@ -121,8 +122,7 @@ class ReferenceFinder:
         return f"path:{path}", f"stem:{fold(name.stem)}", *([MAY_BE_NO_RECORD] if is_other_page else [])
 
     def _file_names(self, folded: str) -> Iterator[_Span]:
-        has_any = ".md" in folded or ".rst" in folded or ".adoc" in folded
-        for name in re.finditer(_FILE_NAME, folded) if has_any else ():
+        for name in re.finditer(_FILE_NAME, folded) if _ENDING.search(folded) else ():
             if parse_file_name(name[0]).id:
                 yield _Span(*name.span(), [Reference(name[0], keys_for(posixpath.basename(name[0])))])
 

@@ -75,3 +75,10 @@ def test_only_later_records_cite(write):
     write("docs/adr/0002-b.md", "# Barge\n\nStatus: rejected\n")
     write("docs/adr/0003-c.md", "# Dock\n\nUnlike [that](0002-b.md), and RFC 1.\n")
     assert Scout().check("barge").findings[0].cited_by == ["docs/adr/0003-c.md"]
+
+
+@pytest.mark.parametrize("ending", ["md", "markdown", "mdx", "rst", "adoc", "asciidoc"])
+def test_a_bare_file_name_is_a_link_in_any_markup(write, ending):
+    write(f"docs/adr/0001-barge.{ending}", "Status: accepted\n")
+    write(f"docs/adr/0002-rail.{ending}", f"Status: accepted\n\nThis supersedes 0001-barge.{ending}.\n")
+    assert lineage()[f"0001-barge.{ending}"] == ("superseded", [f"0002-rail.{ending}"])
