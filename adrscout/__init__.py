@@ -5,9 +5,9 @@ TYPE_CHECKING = False
 
 _HOMES = {
     "errors": ("AdrscoutError", "IndexBusyError", "JudgeError", "NoRecordsError"),
-    "log.brief": ("Brief",),
-    "log.description": ("Description",),
-    "log.governing": ("Governing",),
+    "log.views.brief": ("Brief",),
+    "log.views.description": ("Description",),
+    "log.scopes.governing": ("Governing",),
     "model": ("Finding", "Option", "Record", "RecordList", "Rejection", "Report"),
     "render.site.page": ("Site", "site"),
     "scout": ("Scout",),
@@ -25,9 +25,9 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from adrscout.errors import AdrscoutError, IndexBusyError, JudgeError, NoRecordsError
-    from adrscout.log.brief import Brief
-    from adrscout.log.description import Description
-    from adrscout.log.governing import Governing
+    from adrscout.log.scopes.governing import Governing
+    from adrscout.log.views.brief import Brief
+    from adrscout.log.views.description import Description
     from adrscout.model import Finding, Option, Record, RecordList, Rejection, Report
     from adrscout.render.site.page import Site, site
     from adrscout.scout import Scout

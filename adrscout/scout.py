@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from adrscout.index.catalog import Catalog
-from adrscout.log.shown import shown_record, shown_skipped
+from adrscout.log.views.shown import shown_record, shown_skipped
 from adrscout.model import Ask, Record, RecordList, Report
 from adrscout.system.paths import AnyPath, Paths, one_or_many, relative_to
 from adrscout.workspace import Workspace
 
 if TYPE_CHECKING:
     from adrscout.checking.inquiry import Inquiry
-    from adrscout.log.brief import Brief
-    from adrscout.log.description import Description
-    from adrscout.log.governing import Governing
-    from adrscout.log.listing import Filter
+    from adrscout.log.scopes.governing import Governing
+    from adrscout.log.views.brief import Brief
+    from adrscout.log.views.description import Description
+    from adrscout.log.views.listing import Filter
     from adrscout.proposals.code.edit import Edit
     from adrscout.search.topic import SearchResult
 
@@ -87,7 +87,7 @@ class Scout(Workspace):
     def brief(self, budget: int | None = None, *, measure: Callable[[str], int] = len) -> "Brief":
         """Give one line for each record in force, within `budget` characters, or whatever `measure` counts."""
         from adrscout.index.gists import stored_gists
-        from adrscout.log.brief import DEFAULT_BUDGET, brief_of
+        from adrscout.log.views.brief import DEFAULT_BUDGET, brief_of
 
         gists, unreadable = self.with_catalog(lambda catalog: (stored_gists(catalog), catalog.unreadable()))
         brief = brief_of(gists, DEFAULT_BUDGET if budget is None else budget, measure)
@@ -116,8 +116,8 @@ class Scout(Workspace):
 
     def describe(self, reference: AnyPath) -> "Description":
         """Give a record with its text, its lineage and its twins, and how each line was read."""
-        from adrscout.log.description import describe
         from adrscout.log.lookup import find_record
+        from adrscout.log.views.description import describe
 
         def read(catalog: Catalog) -> "Description":
             return describe(find_record(os.fspath(reference), self.start, catalog.log), catalog.log, self.root_of)
@@ -131,7 +131,7 @@ class Scout(Workspace):
 
     def governing(self, paths: AnyPath | Iterable[AnyPath]) -> "Governing":
         """Give the adopted records that bind any of these files, the strongest first."""
-        from adrscout.log.governing import governing
+        from adrscout.log.scopes.governing import governing
 
         files = [self._real(path) for path in one_or_many(paths)]
 
@@ -147,7 +147,7 @@ class Scout(Workspace):
 
     def list_part(self, wanted: "Filter", rejected: bool, part: slice) -> tuple[RecordList, int]:
         """Give part of a listing, and the length of the whole. This is for adrscout's own pages; not a stable API."""
-        from adrscout.log.listing import listed_records
+        from adrscout.log.views.listing import listed_records
 
         def read(catalog: Catalog) -> tuple[RecordList, int]:
             records, total = listed_records(catalog.log, wanted, rejected, part)
@@ -166,7 +166,7 @@ class Scout(Workspace):
         in_force: bool = False,
     ) -> RecordList:
         """List the records, and the files passed over. `rejected` keeps those that turn something down."""
-        from adrscout.log.listing import filter_for
+        from adrscout.log.views.listing import filter_for
 
         found, _ = self.list_part(filter_for(status, tag, in_force), rejected, slice(None))
         return found

@@ -58,7 +58,7 @@ def _inquiry(kind: str, change: Proposal, terms: Iterable[str], workspace: Works
 
 
 def _governing(change: Proposal, place: Place, catalog: Catalog, workspace: Workspace) -> Iterator[Hit]:
-    from adrscout.log.governing import governing
+    from adrscout.log.scopes.governing import governing
     from adrscout.search.candidates import unmatched_hit
 
     log = catalog.log

@@ -6,7 +6,7 @@ from adrscout.checking.inquiry import Inquiry
 from adrscout.errors import AdrscoutError
 from adrscout.index.catalog import Catalog
 from adrscout.judging.report import report_of, strongest
-from adrscout.log.shown import shown_finding, shown_skipped
+from adrscout.log.views.shown import shown_finding, shown_skipped
 from adrscout.model import Ask, Record, Report, Skipped
 from adrscout.search.hit import Hit
 from adrscout.system.paths import Paths

@@ -1,8 +1,8 @@
 """The gists of a log, kept until it changes, so that a brief need not load every record."""
 
 from adrscout.index.catalog import Catalog
-from adrscout.log.brief import gists_of
-from adrscout.log.gist import Gist
+from adrscout.log.views.brief import gists_of
+from adrscout.log.views.gist import Gist
 from adrscout.system.remembered import remembered
 
 

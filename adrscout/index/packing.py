@@ -7,8 +7,8 @@ from typing import Any
 
 from adrscout.index.document import Claim, Document
 from adrscout.index.tables import DamageError
-from adrscout.log.entry import Entry
-from adrscout.log.ties import Fate, Ties
+from adrscout.log.linking.entry import Entry
+from adrscout.log.linking.ties import Fate, Ties
 from adrscout.model import Edge, Link, Mention, Option, Record, Rejection, Statement, StatusClaim
 
 _RECORD_ITEMS: dict[str, Callable[[list[Any]], Any]] = {

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from adrscout.index.packing import load_record, load_ties, unpack_text
 from adrscout.index.schema import SEPARATOR
 from adrscout.index.tables import select, select_in, select_one
-from adrscout.log.ties import Ties
+from adrscout.log.linking.ties import Ties
 from adrscout.model import Record
 
 if TYPE_CHECKING:

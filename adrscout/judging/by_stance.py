@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from adrscout.judging.judgement import Judgement
-from adrscout.log.entry import is_later
+from adrscout.log.linking.entry import is_later
 from adrscout.model import LEFT_OPEN, Rejection, Relation
 from adrscout.proposals.proposal import Proposal
 from adrscout.search.hit import OPPOSED, Bearing, Hit

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from adrscout.log.ties import Ties
+from adrscout.log.linking.ties import Ties
 from adrscout.model import Edge, EdgeKind, Link, Record
 
 if TYPE_CHECKING:

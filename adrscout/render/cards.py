@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable
 
-from adrscout.log.digest import counted, headline, labelled
+from adrscout.log.views.digest import counted, headline, labelled
 from adrscout.model import Finding, Report
 from adrscout.render.facts import card_rows
 

@@ -1,6 +1,6 @@
 """A finding as labelled facts, which every interface shows."""
 
-from adrscout.log.digest import caution, some_of
+from adrscout.log.views.digest import caution, some_of
 from adrscout.model import ADOPTED, Change, Finding
 from adrscout.text.prose import shorten
 

@@ -4,7 +4,7 @@ import os
 import re
 from typing import NamedTuple
 
-from adrscout.log.digest import headline
+from adrscout.log.views.digest import headline
 from adrscout.model import STRENGTH, Finding, Report
 from adrscout.render.cards import summary
 from adrscout.render.facts import card_rows

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from adrscout.index.catalog import Catalog
-from adrscout.log.gist import Gist
 from adrscout.log.log import Log
+from adrscout.log.views.gist import Gist
 from adrscout.model import Option, Rejection
 from adrscout.search.excerpts import Excerpt, ExcerptFinder
 from adrscout.search.hit import Hit

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from adrscout.errors import AdrscoutError
 from adrscout.index.catalog import Catalog
 from adrscout.limits import MAX_QUERY_CHARS
-from adrscout.log.lineage import Relative, heirs, standing_today
 from adrscout.log.log import Log
-from adrscout.log.shown import shown_skipped
+from adrscout.log.views.lineage import Relative, heirs, standing_today
+from adrscout.log.views.shown import shown_skipped
 from adrscout.model import Skipped, Status
 from adrscout.proposals.proposal import Wish
 from adrscout.proposals.prose import read_request

@@ -2,8 +2,8 @@
 
 import pytest
 
-from adrscout.log.entry import Entry, entry_of
-from adrscout.log.linking import link
+from adrscout.log.linking.entry import Entry, entry_of
+from adrscout.log.linking.graph import link
 from adrscout.model import Link
 from adrscout.reading.reader import read_records
 

@@ -13,7 +13,7 @@ from adrscout.agents.hosts.known import HOSTS, hosts_of_repository
 from adrscout.agents.setup.editing.originals import holds_ours
 from adrscout.agents.setup.plan import Setup, plan_install, plan_uninstall
 from adrscout.errors import AdrscoutError, UnreadableError
-from adrscout.log.digest import some_of
+from adrscout.log.views.digest import some_of
 from adrscout.scout import Scout
 from adrscout.system.paths import display
 from adrscout.system.textfile import read_text

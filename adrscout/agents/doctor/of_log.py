@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from adrscout.agents.doctor.remark import Remark
 from adrscout.errors import AdrscoutError
-from adrscout.log.digest import counted
+from adrscout.log.views.digest import counted
 from adrscout.model import RecordList
 from adrscout.scout import Scout
 from adrscout.settings.project import SETTINGS_FILE

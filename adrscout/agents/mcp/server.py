@@ -21,7 +21,7 @@ from adrscout.agents.mcp.results import (
     text_within_cap,
 )
 from adrscout.errors import AdrscoutError
-from adrscout.log.listing import filter_for
+from adrscout.log.views.listing import filter_for
 from adrscout.model import Status
 from adrscout.scout import DEFAULT_LIMIT, Scout
 from adrscout.system.textfile import printable

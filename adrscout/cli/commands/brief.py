@@ -4,7 +4,7 @@ import argparse
 
 from adrscout.cli.options import add_dir, positive, scout_for
 from adrscout.cli.terminal import say, say_json, warn_of_gaps
-from adrscout.log.brief import DEFAULT_BUDGET
+from adrscout.log.views.brief import DEFAULT_BUDGET
 
 EXAMPLE = "adrscout brief --budget 9000"
 

@@ -6,7 +6,7 @@ from adrscout.agents.doctor.of_hosts import remarks_on_hosts
 from adrscout.agents.doctor.of_log import remarks_on_log
 from adrscout.cli.options import scout_for
 from adrscout.cli.terminal import say, say_json
-from adrscout.log.digest import counted
+from adrscout.log.views.digest import counted
 
 EXAMPLE = "adrscout doctor"
 

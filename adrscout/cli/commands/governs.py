@@ -5,8 +5,8 @@ import os
 
 from adrscout.cli.options import add_dir, scout_for
 from adrscout.cli.terminal import say, say_json, warn, warn_of_gaps
-from adrscout.log.digest import counted, first_line, labelled, some_of
-from adrscout.log.governing import Binding
+from adrscout.log.scopes.governing import Binding
+from adrscout.log.views.digest import counted, first_line, labelled, some_of
 from adrscout.model import Record
 from adrscout.system.paths import is_inside
 

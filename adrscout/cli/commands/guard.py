@@ -73,7 +73,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         _say_lines(line for ruling in refused for line in _refusal(ruling, arguments.format))
         if arguments.range:
-            from adrscout.log.digest import counted
+            from adrscout.log.views.digest import counted
 
             say(f"{counted(len(rulings), 'commit')} checked, {len(refused)} refused")
     return int(bool(refused))

@@ -4,7 +4,7 @@ import argparse
 
 from adrscout.cli.options import add_dir, scout_for
 from adrscout.cli.terminal import say, say_json
-from adrscout.log.digest import counted
+from adrscout.log.views.digest import counted
 from adrscout.upkeep.index.index import IndexPage, refresh_index
 
 EXAMPLE = "adrscout index --check"

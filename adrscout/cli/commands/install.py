@@ -15,7 +15,7 @@ from adrscout.agents.setup.texts import SKILL_MODES
 from adrscout.cli.options import scout_for
 from adrscout.cli.terminal import say, warn
 from adrscout.errors import AdrscoutError, NoRecordsError
-from adrscout.log.digest import counted
+from adrscout.log.views.digest import counted
 from adrscout.scout import Scout
 from adrscout.system.paths import display
 

@@ -6,10 +6,10 @@ from typing import get_args
 
 from adrscout.cli.options import add_dir, scout_for
 from adrscout.cli.terminal import say, say_json
-from adrscout.log.digest import counted, first_line, headline
-from adrscout.log.listing import Filter, filter_for, listed_summaries
-from adrscout.log.shown import shown_skipped
 from adrscout.log.summary import Summary
+from adrscout.log.views.digest import counted, first_line, headline
+from adrscout.log.views.listing import Filter, filter_for, listed_summaries
+from adrscout.log.views.shown import shown_skipped
 from adrscout.model import Record, Skipped, Status
 from adrscout.scout import Scout
 from adrscout.system.paths import Paths

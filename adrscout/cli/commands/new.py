@@ -3,7 +3,7 @@
 import argparse
 
 from adrscout.cli.terminal import say, say_json, warn
-from adrscout.log.digest import headline, labelled
+from adrscout.log.views.digest import headline, labelled
 from adrscout.model import Finding
 from adrscout.render.facts import card_rows
 from adrscout.upkeep.new.new import new

@@ -4,7 +4,7 @@ import argparse
 
 from adrscout.cli.options import add_dir, positive, scout_for
 from adrscout.cli.terminal import say, say_json, warn_of_gaps
-from adrscout.log.digest import counted, first_line, labelled, some_of
+from adrscout.log.views.digest import counted, first_line, labelled, some_of
 from adrscout.search.topic import DEFAULT_HITS, SearchHit, SearchResult
 
 EXAMPLE = 'adrscout search "why is the task queue in PostgreSQL?"'

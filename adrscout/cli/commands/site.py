@@ -5,7 +5,7 @@ import argparse
 from adrscout.cli.options import add_dir, scout_for
 from adrscout.cli.terminal import say, say_json, warn_of_gaps
 from adrscout.errors import AdrscoutError
-from adrscout.log.digest import counted
+from adrscout.log.views.digest import counted
 from adrscout.render.site.page import site
 
 EXAMPLE = "adrscout site decisions.html"

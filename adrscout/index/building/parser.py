@@ -9,8 +9,8 @@ from adrscout.index.analyser import Analyser
 from adrscout.index.building.jobs import Job, ParsedFile, ParsedRecord, digest_of, settled_stamp
 from adrscout.index.packing import pack, pack_text, to_json
 from adrscout.index.schema import LENGTHS, SEPARATOR
-from adrscout.log.entry import entry_of
-from adrscout.log.scopes import scope_keys
+from adrscout.log.linking.entry import entry_of
+from adrscout.log.scopes.keys import scope_keys
 from adrscout.reading.reader import Reading, read_records
 from adrscout.settings.project import Settings
 from adrscout.system.textfile import decode, read_bytes

@@ -7,7 +7,7 @@ from adrscout.index.building.jobs import ParsedFile, ParsedRecord
 from adrscout.index.building.posting_changes import PostingChanges
 from adrscout.index.packing import load_entry, to_json, unpack_text
 from adrscout.index.schema import SEPARATOR
-from adrscout.log.linking import link
+from adrscout.log.linking.graph import link
 
 
 class Writer:

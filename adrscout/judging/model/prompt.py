@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from adrscout.judging.report import what_stands
-from adrscout.log.brief import fitted
-from adrscout.log.gist import DETAILS, Detail, Gist
+from adrscout.log.views.brief import fitted
+from adrscout.log.views.gist import DETAILS, Detail, Gist
 from adrscout.model import ADOPTED, Option, Rejection
 from adrscout.search.candidates import Candidates
 from adrscout.search.excerpts import Excerpt

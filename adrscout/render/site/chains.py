@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
-from adrscout.log.linking import descendants
+from adrscout.log.linking.graph import descendants
 from adrscout.model import Edge, EdgeKind
 
 ROW_HEIGHT = 76

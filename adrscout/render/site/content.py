@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any, NamedTuple, get_args
 
-from adrscout.log.digest import short_name
 from adrscout.log.grounds import expired_grounds
-from adrscout.log.lineage import heirs
 from adrscout.log.log import Log
+from adrscout.log.views.digest import short_name
+from adrscout.log.views.lineage import heirs
 from adrscout.model import Record, Status
 from adrscout.render.site.chains import Chain, chains_of
 from adrscout.render.site.text import text_of

@@ -10,8 +10,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from adrscout.errors import AdrscoutError
 from adrscout.index.catalog import Catalog
-from adrscout.log.digest import counted
-from adrscout.log.shown import shown_skipped
+from adrscout.log.views.digest import counted
+from adrscout.log.views.shown import shown_skipped
 from adrscout.model import Skipped
 from adrscout.render.site.chains import ROW_HEIGHT
 from adrscout.render.site.content import Content, content_of

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from adrscout.log.entry import is_later
+from adrscout.log.linking.entry import is_later
 from adrscout.model import ADOPTED
 from adrscout.proposals.code.mention import Mention
 from adrscout.proposals.proposal import Proposal

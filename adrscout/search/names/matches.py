@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from adrscout.log.entry import is_later
+from adrscout.log.linking.entry import is_later
 from adrscout.model import ADOPTED, Record
 from adrscout.proposals.code.mention import Mention
 from adrscout.search.names.gazetteer import Gazetteer, Reputation

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from adrscout.log.digest import counted, labelled, some_of
+from adrscout.log.views.digest import counted, labelled, some_of
 from adrscout.render.github import annotation
 from adrscout.upkeep.lint.problem import LintReport, Problem
 from adrscout.upkeep.lint.revisit import Revisit, RevisitReport

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from adrscout.agents.hook.notes.context import BACKGROUND, CLOSING_TAG, OPENING_TAG, Wording, inert
 from adrscout.agents.hosts.host import Cap
 from adrscout.agents.practice import REOPENING
-from adrscout.log.brief import Brief
+from adrscout.log.views.brief import Brief
 from adrscout.scout import Scout
 
 _ROOM_FOR_EXPLANATION = 1500

@@ -9,8 +9,8 @@ from functools import cache, partial
 from adrscout.agents.hook.notes.context import MOST_CARDS, Note
 from adrscout.errors import AdrscoutError
 from adrscout.judging.shortlist import MOST_CANDIDATES, shortlist
-from adrscout.log.digest import digest_rows, headline, labelled
 from adrscout.log.grounds import expired_grounds
+from adrscout.log.views.digest import digest_rows, headline, labelled
 from adrscout.model import Finding, Record, Report
 from adrscout.render.facts import candidate_line, card_rows
 from adrscout.scout import Scout

@@ -3,11 +3,11 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Mapping
 
-from adrscout.log.directory import Directory
-from adrscout.log.edges import NEVER_TOOK_EFFECT, edges_of
-from adrscout.log.entry import Entry
-from adrscout.log.standing import Arbiter, Changers, Later
-from adrscout.log.ties import Ties
+from adrscout.log.linking.directory import Directory
+from adrscout.log.linking.edges import NEVER_TOOK_EFFECT, edges_of
+from adrscout.log.linking.entry import Entry
+from adrscout.log.linking.standing import Arbiter, Changers, Later
+from adrscout.log.linking.ties import Ties
 from adrscout.model import ADOPTED, Edge, EdgeKind, Status
 
 _CAN_BE_SUPERSEDED: tuple[Status, ...] = (*ADOPTED, "proposed")

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from adrscout.log.directory import Directory
-from adrscout.log.entry import is_later
+from adrscout.log.linking.directory import Directory
+from adrscout.log.linking.entry import is_later
 from adrscout.model import LEFT_OPEN, TURNED_DOWN, Edge, Link, LinkKind, Status
 
 NEVER_TOOK_EFFECT: tuple[Status, ...] = (*LEFT_OPEN, *TURNED_DOWN)

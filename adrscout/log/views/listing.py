@@ -5,8 +5,8 @@ from typing import NamedTuple, get_args
 
 from adrscout.errors import AdrscoutError
 from adrscout.log.log import Log
-from adrscout.log.shown import shown_record
 from adrscout.log.summary import Summary
+from adrscout.log.views.shown import shown_record
 from adrscout.model import IN_FORCE, Record, Status
 from adrscout.system.paths import Paths
 from adrscout.text.prose import fold

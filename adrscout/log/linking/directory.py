@@ -4,7 +4,7 @@ import posixpath
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from adrscout.log.entry import Entry
+from adrscout.log.linking.entry import Entry
 from adrscout.model import Link
 
 _MOST_MEANINGS = 20

@@ -35,7 +35,7 @@ class Entry(NamedTuple):
 
 
 def entry_of(reading: "Reading") -> Entry:
-    from adrscout.log.wording import ended_terms, name_of, reopened_terms, wanted_terms
+    from adrscout.log.linking.wording import ended_terms, name_of, reopened_terms, wanted_terms
     from adrscout.text.vocabulary import reading_in
 
     record = reading.record

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from adrscout.discover.keys import keys_for
 from adrscout.errors import AdrscoutError
-from adrscout.log.gist import DETAILS, Detail, Gist, gist_of
 from adrscout.log.log import Log
+from adrscout.log.views.gist import DETAILS, Detail, Gist, gist_of
 from adrscout.model import Record, Skipped
 from adrscout.system.textfile import printable
 

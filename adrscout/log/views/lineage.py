@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
-from adrscout.log.linking import descendants
+from adrscout.log.linking.graph import descendants
 from adrscout.log.log import Log
 from adrscout.model import EdgeKind, Status
 from adrscout.system.paths import Paths

@@ -8,9 +8,15 @@ from typing import Any, Literal, NamedTuple
 
 from adrscout.log.grounds import assumed_files
 from adrscout.log.log import Log
-from adrscout.log.scopes import key_of, keys_of_file
-from adrscout.log.shown import shown_record, shown_skipped
-from adrscout.log.specificity import is_common_name, is_distinctive_ending, is_lock_file, is_narrow_folder, is_prose
+from adrscout.log.scopes.keys import key_of, keys_of_file
+from adrscout.log.scopes.specificity import (
+    is_common_name,
+    is_distinctive_ending,
+    is_lock_file,
+    is_narrow_folder,
+    is_prose,
+)
+from adrscout.log.views.shown import shown_record, shown_skipped
 from adrscout.model import ADOPTED, Mention, Record, Skipped
 from adrscout.system.globs import matches_glob
 from adrscout.system.paths import Paths, is_inside, relative_to

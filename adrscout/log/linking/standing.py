@@ -11,8 +11,8 @@ from functools import cached_property, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from adrscout.log.entry import Entry
-from adrscout.log.ties import Fate
+from adrscout.log.linking.entry import Entry
+from adrscout.log.linking.ties import Fate
 from adrscout.model import Status
 
 _OUT_OF_FORCE: tuple[Status, ...] = ("superseded", "deprecated")

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from adrscout.log.digest import digest_rows, first_line, labelled
-from adrscout.log.explanation import ReadLine, explanation_of
 from adrscout.log.grounds import expired_grounds
-from adrscout.log.lineage import Relative, lineage_of
 from adrscout.log.log import Log
-from adrscout.log.shown import shown_record
+from adrscout.log.views.digest import digest_rows, first_line, labelled
+from adrscout.log.views.explanation import ReadLine, explanation_of
+from adrscout.log.views.lineage import Relative, lineage_of
+from adrscout.log.views.shown import shown_record
 from adrscout.model import Record
 from adrscout.system.paths import Paths
 from adrscout.text.prose import shorten

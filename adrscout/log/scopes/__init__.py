@@ -1,0 +1,1 @@
+"""Which decisions bind which files."""

@@ -1,0 +1,1 @@
+"""What the commands say of a log: the brief, a listing, and one record."""
