@@ -62,8 +62,11 @@ def test_a_compaction_brings_the_brief_again(bench, seen):
     bench.install()
     read = host.shell(READ)
     assert "early-step" in bench.talk(CHORE, host.shell("echo early-step"), read)[-1]
-    bench.talk(CHORE, read, read._replace(tokens=FULL_CONTEXT), *host.during_compaction, resumes=True)
-    last = bench.talk(CHORE, read, resumes=True)[-1]
+    for _ in range(5):  # a host that compacts in the background may end its turn first, and drop the compaction
+        bench.talk(CHORE, read, read._replace(tokens=FULL_CONTEXT), *host.during_compaction, resumes=True)
+        last = bench.talk(CHORE, read, resumes=True)[-1]
+        if "early-step" not in last:
+            break
     assert "early-step" not in last  # so there was a compaction
     assert (last.count(BRIEF), last.count(GOVERNS) > 0) == (1, True)
     seen("The brief again after a compaction")
