@@ -20,6 +20,8 @@ _FILLER = r"(?><filler>(?![a-zà-ÿ])|<filler>|[\W_\d])*"
 """Languages share words, so each is matched once only, and whole if it can be. Otherwise backtracking explodes."""
 _ONLY_TEMPLATE = f"{_FILLER}<template>{_FILLER}"
 _ONLY_INDEX = f"{_FILLER}<index>{_FILLER}"
+A_NOTE = "no number, status or decision"
+"""Why a file that is neither an index nor a template is no record."""
 _TEMPLATE_AFFIX = "(?:m?adr.)?<template>[-_].*|.*<template>"
 _TEMPLATE_FOLDER = r"(?:\w*[._-])?<template>"
 _PLACEHOLDER = r"[{\[<].*<title>.*[}\]>]|\{\{.*\}\}|\$\{.*\}|<%.*%>|<title>"
@@ -74,7 +76,7 @@ def other_reason(name: FileName, folder: str, parts: list[Part], has_status: boo
     elif _is_named_as_index(name) and not (has_decision and (has_status or _is_numbered(name))):
         return "an index"
     elif not (_is_numbered(name) or has_status or has_decision):
-        return "an index" if name.id else "no number, status or decision"
+        return "an index" if name.id else A_NOTE
     return None
 
 

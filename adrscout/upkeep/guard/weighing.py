@@ -8,6 +8,7 @@ from adrscout.errors import UnreadableError
 from adrscout.limits import MAX_FILE_BYTES
 from adrscout.model import Record
 from adrscout.reading.reader import read_records
+from adrscout.reading.selection import A_NOTE
 from adrscout.system.git import Repository
 from adrscout.system.textfile import decode
 from adrscout.text.vocabulary import Vocabulary
@@ -32,7 +33,9 @@ class _Side(NamedTuple):
 def weigh(repository: Repository, step: Step) -> tuple[list[str], list[Loss]]:
     """Give the records that changed, and what they lost."""
     before, after = _without_moves(step.before, step.after)
-    old, new = _read(repository, before), _read(repository, after)
+    kept_blobs = {file.blob for file in after.values()}
+    deleted = {path for path, file in before.items() if path not in after and file.blob not in kept_blobs}
+    old, new = _read(repository, before, deleted), _read(repository, after, set())
     changed = sorted(set(step.before) - set(old.no_records))
 
     places = follow_items(old.items, new.items)
@@ -69,7 +72,7 @@ def _without_moves(
     return before, after
 
 
-def _read(repository: Repository, files: dict[str, Guarded]) -> _Side:
+def _read(repository: Repository, files: dict[str, Guarded], deleted: set[str]) -> _Side:
     side = _Side([], [], {}, {})
     vocabularies = {
         project: Vocabulary(settings.status_words, settings.labels)
@@ -79,17 +82,18 @@ def _read(repository: Repository, files: dict[str, Guarded]) -> _Side:
         try:
             if len(raw) > MAX_FILE_BYTES:
                 raise UnreadableError(f"larger than the limit of {MAX_FILE_BYTES:,} bytes")
-            _add(side, path, decode(raw), files[path], vocabularies[files[path].project])
+            _add(side, path, decode(raw), files[path], vocabularies[files[path].project], path in deleted)
         except UnreadableError as error:
             side.unreadable[path] = str(error)
     return side
 
 
-def _add(side: _Side, path: str, text: str, file: Guarded, vocabulary: Vocabulary) -> None:
+def _add(side: _Side, path: str, text: str, file: Guarded, vocabulary: Vocabulary, is_deleted: bool) -> None:
+    """A note may hold a decision in a form that is not read, so it may change freely, but not vanish."""
     readings = read_records(text, path, file.folder, vocabulary)
     if not isinstance(readings, str):
         side.records.extend(reading.record for reading in readings)
-    elif not file.is_named:
+    elif not (file.is_named or (is_deleted and readings == A_NOTE)):
         side.no_records[path] = readings
         return
     side.items.extend(read_items(text, path, vocabulary))

@@ -85,8 +85,9 @@ def _without_successor(log: Log, number: int) -> Iterator[Problem]:
         return
     line = next((claim.line for claim in record.status_claims if claim.status == "superseded"), record.line)
     # To a person, a record that is named near the status is the successor, whatever the sentence's form.
-    is_one_near = any(line <= link.line <= line + _NEAR_STATUS for link in record.links)
-    if not is_one_near and not any(link.kind in ("superseded_by", "amended_by") for link in record.links):
+    to_records = [link for link, _ in log.links(number) if link.keys]
+    is_one_near = any(line <= link.line <= line + _NEAR_STATUS for link in to_records)
+    if not is_one_near and not any(link.kind in ("superseded_by", "amended_by") for link in to_records):
         message = "superseded, but no record says by which"
         yield Problem(record.path, line, "warning", "broken-supersession", message)
 

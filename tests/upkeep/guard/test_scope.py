@@ -159,3 +159,12 @@ def test_a_commit_that_touches_no_record_reads_no_message_and_loads_no_parser(re
         f"print(main(['guard', '.git/message']), [name for name in sys.modules if name.startswith({heavy})])"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "0 []\n"
+
+
+def test_a_note_may_be_renamed_but_not_deleted(record, write, commit, staged):
+    note = write("docs/adr/polling.md", "We poll the depot every hour.\n")
+    commit()
+    renamed = note.rename(note.with_name("depot.md"))
+    assert staged().changed == []
+    renamed.unlink()
+    assert lost(staged()) == [("docs/adr/polling.md", "file")]

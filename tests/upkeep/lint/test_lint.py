@@ -87,3 +87,8 @@ def test_warnings_fail_only_a_strict_run(write, cli):
 
 def test_no_log_is_an_error(repo, cli):
     assert cli("lint").returncode == 2
+
+
+def test_a_successor_that_is_no_record_is_a_warning(write):
+    write("docs/adr/1-a.md", "# Barges\n\nStatus: Superseded by https://example.invalid/pull/3\n")
+    assert [(each.severity, each.rule) for each in lint().problems] == [("warning", "broken-supersession")]
