@@ -39,7 +39,7 @@ _DESIGN_NAME = (
 )
 """A folder of such a name is a log only if its files are numbered as records are."""
 _STATUS_FOLDERS = frozenset({"accepted", "rejected", "superseded"})
-_ADR_NUMBER = re.compile(r"(?:[a-z]+[-_]){0,2}adr[-_ ]?(?:[a-z]+[-_])?\d|rf[cd][-_]?00\d")
+_ADR_NUMBER = re.compile(r"(?:[a-z]+[-_]){0,2}adr[-_ ]?(?:[a-z]+[-_])?\d|rf[cd][-_]?00\d|(?:dr|dec)[-_]\d")
 _SERIAL_NUMBER = re.compile(r"(?:[a-z]{2,4}[-_]?)?0\d{2,4}(?![a-z\d])")
 _ANY_NUMBER = re.compile(r"(?:[a-z]{2,4}[-_]?)?\d+(?![a-z\d])")
 _DATE = re.compile(r"20\d\d-?[01]\d-?[0-3]\d")
@@ -112,7 +112,7 @@ def log_of(path: str, root_name: str = "") -> Sighting | None:
     if not path.lower().endswith(RECORD_ENDINGS):
         return None
     names = _plain(path).split("/")
-    found = _by_log_name(names) or _by_number(names, root_name.lower())
+    found = _by_log_name(names) or _by_number(names, root_name.lower()) or _by_status_folder(names)
     if found is None:
         return None
     depth, doubt = found
@@ -131,6 +131,12 @@ def _by_log_name(names: list[str]) -> tuple[int, str] | None:
         if not is_hidden or "adr" not in name or _is_numbered(_record_name(names)[1]):
             return depth, ""
     return (len(names), "") if stem == "rejected" else None
+
+
+def _by_status_folder(names: list[str]) -> tuple[int, str] | None:
+    """Pages in `docs/rejected` may be records, though no number or name says so."""
+    is_in_one = len(names) > 2 and names[-2] in _STATUS_FOLDERS and names[-3] in DOCS_FOLDERS
+    return (len(names) - 1, UNUSUAL_NAME) if is_in_one else None
 
 
 def _is_numbered(name: str) -> bool:

@@ -218,3 +218,14 @@ def test_a_name_with_decomposed_accents_is_a_log(write):
 def test_a_file_of_rejections_is_a_log(write, name):
     write(f"docs/{name}", "# Not for us\n\n## Airships\n\nCostly.\n\n## Sledges\n\nNo snow.\n")
     assert [each.status for each in Scout().list().records] == ["rejected", "rejected"]
+
+
+def test_a_decision_record_may_be_numbered_as_dr(write):
+    write("docs/architecture/DR-12-barges.md", "# Barges\n\nStatus: rejected\n")
+    assert [record.id for record in Scout().list().records] == ["DR-12"]
+
+
+def test_a_folder_of_rejected_pages_is_named_as_not_searched(write):
+    write("docs/adr/0001-rail.md", "# Rail\n\nStatus: accepted\n")
+    write("docs/rejected/barges.md", "# Barges\n\n## Decision\n\nNo: the locks freeze.\n")
+    assert Scout().check("barges").unsearched == ("docs/rejected",)
