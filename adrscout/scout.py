@@ -1,7 +1,7 @@
 """The facade that every interface calls."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from adrscout.index.catalog import Catalog
@@ -93,17 +93,16 @@ class Scout(Workspace):
         brief = brief_of(gists, DEFAULT_BUDGET if budget is None else budget, measure)
         paths = Paths(self.root)
         entries = [each._replace(path=paths.shown(each.path)) for each in brief.entries]
-        return brief._replace(entries=entries, unreadable=shown_skipped(unreadable, paths), unsearched=self._missed())
-
-    def _missed(self) -> Sequence[str]:
-        return Paths(self.root).all_shown(each.path for each in self.unsearched())
+        return brief._replace(
+            entries=entries, unreadable=shown_skipped(unreadable, paths), unsearched=self.unsearched_paths()
+        )
 
     def search(self, query: str, limit: int = 10) -> "SearchResult":
         """Find the records that speak of a question or a topic, with the passage that does. There is no verdict."""
         from adrscout.search.topic import search_topic
 
         result = self.with_catalog(lambda catalog: search_topic(query, limit, catalog))
-        return result._replace(unsearched=self._missed())
+        return result._replace(unsearched=self.unsearched_paths())
 
     def record(self, reference: AnyPath) -> Record:
         """Find one indexed record by its id, path, file name or title. `PATH:LINE` picks from a single-file log."""
@@ -139,7 +138,7 @@ class Scout(Workspace):
             return governing(files, catalog.log, self.roots(), self.root_of, catalog.unreadable())
 
         found = self.with_catalog(read)
-        found.unsearched = self._missed()
+        found.unsearched = self.unsearched_paths()
         return found
 
     def _real(self, path: AnyPath) -> str:

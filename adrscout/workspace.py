@@ -60,6 +60,10 @@ class Workspace:
         unsearched = self._last_located().unsearched
         return [Skipped(relative_to(path, self.root) or ".", why) for path, why in unsearched.items()]
 
+    def unsearched_paths(self) -> list[str]:
+        """Give just their paths, as a user sees them."""
+        return Paths(self.root).all_shown(each.path for each in self.unsearched())
+
     def roots(self) -> list[str]:
         """Give every root that `root_of` can give."""
         return sorted({source.home for source in self._last_located().sources})

@@ -65,7 +65,6 @@ def _governing(change: Proposal, place: Place, catalog: Catalog, workspace: Work
     files = [absolute_from(edit.path, place.repository) for edit in change.edits[:_MOST_GOVERNED_FILES]]
     roots = {source.root for source in workspace.sources()}
     for record in governing(files, log, roots, workspace.root_of, []):
-        in_its_file = log.in_files([relative_to(os.path.abspath(record.path), log.root)])
-        for number, (_, line, family) in catalog.places(in_its_file).items():
-            if line == record.line:
-                yield unmatched_hit(number, family, log)
+        number = log.number_at(relative_to(os.path.abspath(record.path), log.root), record.line)
+        _, _, family = catalog.places([number])[number]
+        yield unmatched_hit(number, family, log)

@@ -51,7 +51,7 @@ def run_inquiry(inquiry: Inquiry, workspace: Workspace, limit: int, ask: Ask | N
     return report._replace(
         findings=[shown_finding(each, paths) for each in report.findings],
         unreadable=shown_skipped(found.unreadable, paths),
-        unsearched=tuple(paths.shown(each.path) for each in workspace.unsearched()),
+        unsearched=tuple(workspace.unsearched_paths()),
         judged_by="rules" if found.candidates is None else "model",
         note=inquiry.note,
     )

@@ -138,6 +138,11 @@ class Log:
     def in_files(self, paths: Sequence[str]) -> list[int]:
         return self._in_order(self._shelf.in_files(paths))
 
+    def number_at(self, path: str, line: int) -> int:
+        """Give the number of the record that starts at this line of this file."""
+        places = self._shelf.places(self._shelf.in_files([path]))
+        return next(number for number, place in places.items() if place == (path, line))
+
     def with_scope(self, keys: Sequence[str]) -> list[tuple[int, str]]:
         return self._shelf.with_scope(keys)
 

@@ -38,7 +38,7 @@ class ExcerptFinder:
     def excerpts(self, record: Record, room: int) -> list[Excerpt]:
         """Give the best sentences that fit in so many bytes, in the record's own order."""
         log = self._catalog.log
-        number = next(each for each in log.in_files([record.path]) if log.as_written(each).line == record.line)
+        number = log.number_at(record.path, record.line)
         document = nest(read_outline(log.text(number), record.path).blocks)
         scored = self._scored(document, None, TermReader(self._catalog.glossary, record.language))
         best = [excerpt for worth, excerpt in sorted(scored, key=lambda pair: -pair[0]) if worth]
