@@ -63,8 +63,7 @@ def _governing(change: Proposal, place: Place, catalog: Catalog, workspace: Work
 
     log = catalog.log
     files = [absolute_from(edit.path, place.repository) for edit in change.edits[:_MOST_GOVERNED_FILES]]
-    roots = {source.root for source in workspace.sources()}
-    for record in governing(files, log, roots, workspace.root_of, []):
+    for record in governing(files, log, workspace.roots(), workspace.root_of, []):
         number = log.number_at(relative_to(os.path.abspath(record.path), log.root), record.line)
         _, _, family = catalog.places([number])[number]
         yield unmatched_hit(number, family, log)

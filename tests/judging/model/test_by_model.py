@@ -105,3 +105,14 @@ def test_a_near_records_whole_decision_is_quoted(write, picking):
     ask = picking()
     Scout().check("Move the timber overnight", judge=ask)
     assert detail in ask.prompts[0]
+
+
+def test_a_change_shows_first_the_record_that_governs_its_file_in_a_package(write, picking, monkeypatch):
+    write("docs/adr/1-a.md", "# Count the barges\n\nStatus: accepted\n")
+    write("web/.adrscout.toml", "hook_log = false")
+    write("web/docs/adr/1-b.md", "---\nstatus: accepted\npaths: [src/**]\n---\n# Paint it green\n")
+    write("web/src/a.py", "")
+    monkeypatch.chdir("web")
+    ask = picking()
+    Scout().check_diff("--- a/web/src/a.py\n+++ b/web/src/a.py\n@@ -0,0 +1 @@\n+barges = count()\n", judge=ask)
+    assert re.search(r"(?m)^\[1\] (\S+)", ask.prompts[0])[1].endswith("1-b.md")
